@@ -49,6 +49,12 @@ test("an amount finer than the smallest coin has no minor units", () => {
   expect([19.99, 1.005].map((amount) => toMinorUnits(amount, "USD"))).toEqual([1999, undefined]);
 });
 
+test("minor units are those of ISO 4217, whatever this Node's locale data says", () => {
+  const stored = ["JPY", "HUF", "IDR", "COP", "IQD"].map((currency) => toMinorUnits(5, currency));
+  expect(stored).toEqual([5, 500, 500, 500, 5000]);
+  expect(formatMoney(12.5, { ...US, currency: "HUF" })).toMatch(/^HUF\s12\.50$/);
+});
+
 test("a stored amount survives the edit form in any locale and currency", () => {
   const locale = fc.constantFrom(
     "en-US",

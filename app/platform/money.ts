@@ -14,9 +14,14 @@ function numberFormat(locale: string, options: Intl.NumberFormatOptions): Intl.N
   return format;
 }
 
-/** 2 for dollars, 0 for yen, 3 for dinars. */
+// From ISO 4217, and never to be changed. Intl's own figures differ between versions of Node, so a
+// budget in forints or rupiahs would come back a hundred times as large after an upgrade.
+const NO_DECIMALS = "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(" ");
+const THREE_DECIMALS = "BHD IQD JOD KWD LYD OMR TND".split(" ");
+
 export function decimalsOf(currency: string): number {
-  return numberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits ?? 2;
+  if (NO_DECIMALS.includes(currency)) return 0;
+  return THREE_DECIMALS.includes(currency) ? 3 : 2;
 }
 
 export function fromMinorUnits(units: number, currency: string): number {
@@ -29,16 +34,20 @@ export function toMinorUnits(amount: number, currency: string): number | undefin
   return fromMinorUnits(units, currency) === amount ? units : undefined;
 }
 
+function shownDecimals(amount: number, currency: string): Intl.NumberFormatOptions {
+  const decimals = Number.isInteger(amount) ? 0 : decimalsOf(currency);
+  return { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+}
+
 /** "$12,500.50", or "$12,500" for a whole amount. */
 export function formatMoney(amount: number, { locale, currency }: MoneyFormat): string {
-  const whole = Number.isInteger(amount) ? { minimumFractionDigits: 0 } : {};
-  return numberFormat(locale, { style: "currency", currency, ...whole }).format(amount);
+  const options = { style: "currency", currency, ...shownDecimals(amount, currency) } as const;
+  return numberFormat(locale, options).format(amount);
 }
 
 /** An amount as someone would type it, which `parseAmount` reads back unchanged. */
 export function typedAmount(amount: number, { locale, currency }: MoneyFormat): string {
-  const decimals = Number.isInteger(amount) ? 0 : decimalsOf(currency);
-  return numberFormat(locale, { numberingSystem: "latn", minimumFractionDigits: decimals }).format(amount);
+  return numberFormat(locale, { numberingSystem: "latn", ...shownDecimals(amount, currency) }).format(amount);
 }
 
 function decimalMark(locale: string): "." | "," {
