@@ -112,6 +112,13 @@ test.for(Object.keys(WAYS_TO_LOSE_ACCESS))("sessions and links end with %s", asy
   expect(linkHolder(app, "client", "reset", token)).toBeUndefined();
 });
 
+test("a deleted client's unsent invitation is not sent", async ({ app, admin }) => {
+  const { id } = await createClient(app, admin, ADA);
+  expect(mails(app)).toHaveLength(1);
+  deleteClients(app, admin, [id]);
+  expect(mails(app)).toEqual([]);
+});
+
 test("deleting is all or nothing, and keeps the projects", ({ app, admin }) => {
   const client = addClient(app);
   const { id } = addProject(app, admin, client);

@@ -78,7 +78,10 @@ export function setClientStatus(app: App, admin: Admin, { ids, status }: ClientS
   });
 }
 
-/** Their sessions and links go with them. Their projects stay, without a client. */
+/** Their sessions, links and unsent invitations go with them. Their projects stay, without a client. */
 export function deleteClients(app: App, _admin: Admin, ids: number[]): number {
-  return deleteRows(app, clients, ids, "client");
+  return transaction(app, () => {
+    for (const id of ids) revokeAccess(app, { role: "client", id });
+    return deleteRows(app, clients, ids, "client");
+  });
 }
