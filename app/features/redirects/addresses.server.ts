@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { RESERVED_SLUGS } from "~/features/pages/reserved-slugs";
 import type { App } from "~/platform/app.server";
+import { unescaped } from "~/platform/unescaped";
 import { pages, posts, services } from "~db/schema";
-import { unescaped } from "./unescaped";
 
 /** Whether a path is the program's own, whatever is stored. Nothing under these areas looks for a redirect. */
 export function isOwnRoute(path: string): boolean {

@@ -1,8 +1,8 @@
 import { eq, inArray } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
+import { unescaped } from "~/platform/unescaped";
 import { redirects } from "~db/schema";
 import { isHidden } from "./addresses.server";
-import { unescaped } from "./unescaped";
 
 /**
  * The form in which an old address is stored and looked up: path and query alone, unescaped, in lower

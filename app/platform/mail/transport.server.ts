@@ -3,6 +3,7 @@ import type { App } from "../app.server";
 import { SECOND } from "../clock";
 import { errorCode } from "../refusal";
 import { type MailServer, readSettings } from "../settings.server";
+import { unescaped } from "../unescaped";
 import { firstCharacters, oneLine } from "../words";
 
 export type Message = {
@@ -35,15 +36,6 @@ export type Transport = {
   close(): void;
 };
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    // A password with a bare percent sign was not escaped at all.
-    return text;
-  }
-}
-
 /** SMTP_URL wins over the server in Settings. */
 export function mailServerOf(app: App): MailServer | null {
   if (!app.config.smtpUrl) return readSettings(app).mailServer;
@@ -53,8 +45,8 @@ export function mailServerOf(app: App): MailServer | null {
     host: url.hostname.replace(/^\[|\]$/g, ""),
     port: Number(url.port) || (implicitTls ? 465 : 587),
     implicitTls,
-    user: decoded(url.username),
-    password: decoded(url.password),
+    user: unescaped(url.username, decodeURIComponent),
+    password: unescaped(url.password, decodeURIComponent),
   };
 }
 

@@ -13,10 +13,10 @@ import { EmptyState, NewLink, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { listRedirects, type Redirect } from "~/features/redirects/queries.server";
 import { redirectFilter } from "~/features/redirects/schema";
-import { unescaped } from "~/features/redirects/unescaped";
 import { adminLoader } from "~/http/route.server";
 import { parseLeniently } from "~/platform/filters.server";
 import { pageOf } from "~/platform/paging";
+import { unescaped } from "~/platform/unescaped";
 import { REDIRECTS } from "../paths";
 
 export const meta = privateMeta("Redirects");
