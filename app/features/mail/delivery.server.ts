@@ -1,4 +1,4 @@
-import { and, asc, eq, inArray, lt, lte } from "drizzle-orm";
+import { and, asc, eq, inArray, lt, lte, sum } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import { DAY, fromNow } from "~/platform/clock";
 import { writeEventually } from "~/platform/job-loop.server";
@@ -47,24 +47,32 @@ function wipeExpiredLinks(app: App): void {
 
 const isDue = (app: App) => and(eq(outbox.status, "waiting"), lte(outbox.nextAttemptAt, app.clock.now()));
 
+/** Mail that has waited together takes turns, in case it is one message that upsets the server. */
 function nextDue(app: App): StoredMail | undefined {
   wipeExpiredLinks(app);
   return app.db
     .select()
     .from(outbox)
     .where(isDue(app))
-    .orderBy(asc(outbox.nextAttemptAt), asc(outbox.id))
+    .orderBy(asc(outbox.nextAttemptAt), asc(outbox.attempts), asc(outbox.id))
     .limit(1)
     .get();
+}
+
+function attemptsOfDueMail(app: App): number {
+  const total = sum(outbox.attempts).mapWith(Number);
+  return app.db.select({ total }).from(outbox).where(isDue(app)).get()?.total ?? 0;
 }
 
 function recordFailure(app: App, mail: StoredMail, { cause, reason }: Undelivered): void {
   const attempts = mail.attempts + 1;
   const forGood = cause === "recipient" || cause === "message" || attempts >= MOST_ATTEMPTS;
-  // A spam filter may quote the link that it objected to.
+  // A server's failures are spread over the mail that took turns at it.
+  const failures = cause === "server" ? attemptsOfDueMail(app) + 1 : attempts;
   const retry = {
+    // A spam filter may quote the link that it objected to.
     lastError: withoutToken(mail, reason),
-    nextAttemptAt: fromNow(app.clock, retryDelay(attempts)),
+    nextAttemptAt: fromNow(app.clock, retryDelay(failures)),
   };
   transaction(app, () => {
     // What is queued behind it would meet the same server, so it waits too.

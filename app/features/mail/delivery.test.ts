@@ -90,6 +90,62 @@ test("a wrong password fails no mail for good", async () => {
   ]);
 });
 
+test("mail that the server will not relay holds up no other mail", async () => {
+  const { app, smtp } = await appWithSmtp({
+    onRcptTo: ({ address }, _session, done) =>
+      done(address.endsWith("@firm.test") ? undefined : smtpError(554, "Relay access denied")),
+  });
+  for (const to of ["reader@a.test", "reader@b.test", "owner@firm.test"]) queue(app, { to });
+  for (const wait of [0, 2 * SECOND, 4 * SECOND]) {
+    expect(smtp.received).toEqual([]);
+    app.clock.advance(wait);
+    await deliverDueMail(app);
+  }
+  expect(stored(app).map((mail) => mail.status)).toEqual(["waiting", "waiting", "sent"]);
+});
+
+test("the delay after a server's failure grows however much mail is waiting", async () => {
+  const app = createApp({ env: { SMTP_URL: `smtp://127.0.0.1:${await freePort()}` } });
+  for (let n = 0; n < 3; n++) queue(app);
+  for (const delay of [2 * SECOND, 4 * SECOND, 8 * SECOND]) {
+    await deliverDueMail(app);
+    app.clock.advance(delay);
+    expect(stored(app).map((mail) => mail.nextAttemptAt)).toEqual(Array(3).fill(app.clock.now()));
+  }
+});
+
+test.for([
+  ["hunter%402", "hunter@2"],
+  ["50%off=now", "50%off=now"],
+  ["100%ab", "100%ab"],
+])("the password %s in SMTP_URL reaches the server as %s", async ([written, password]) => {
+  const heard = [];
+  const smtp = await startSmtp({
+    onAuth: (login, _session, done) => done(null, { user: heard.push(login.password) }),
+  });
+  const app = createApp({ env: { SMTP_URL: smtp.url.replace("//", `//user:${written}@`) } });
+  queue(app);
+  await deliverDueMail(app);
+  expect(heard).toEqual([password]);
+});
+
+test.for([
+  ["offers no encryption", ["STARTTLS"], /STARTTLS/],
+  ["has a certificate that nobody vouches for", [], /certificate/],
+])("a password is not sent to a server elsewhere that %s", async ([, disabledCommands, reason]) => {
+  const heard = [];
+  const smtp = await startSmtp({
+    disabledCommands,
+    onAuth: (login, _session, done) => done(null, { user: heard.push(login.password) }),
+  });
+  // This address leads to the test's own server, yet is not one that Shingle trusts as loopback.
+  const app = createApp({ env: { SMTP_URL: `smtp://user:hunter2@0.0.0.0:${smtp.port}` } });
+  queue(app);
+  await deliverDueMail(app);
+  expect([heard, smtp.received]).toEqual([[], []]);
+  expect(stored(app)).toMatchObject([{ status: "waiting", lastError: expect.stringMatching(reason) }]);
+});
+
 test("line breaks and names in a subject or address never become headers or recipients", async () => {
   const { app, smtp } = await appWithSmtp();
   queue(app, {
