@@ -14,8 +14,8 @@ export function localMoment(label: string): z.ZodType<string> {
 
 export function momentOf(local: string, timeZone: string): Date {
   if (/T.*[Z+-]/.test(local)) return new Date(local);
-  const [year = 0, month = 1, day = 1, hour = 0, minute = 0] = local.split(/\D/).map(Number);
-  return new Date(new TZDate(year, month - 1, day, hour, minute, timeZone).getTime());
+  const [year = 0, month = 1, day = 1, hour = 0, minute = 0, second = 0] = local.split(/\D/).map(Number);
+  return new Date(new TZDate(year, month - 1, day, hour, minute, second, timeZone).getTime());
 }
 
 export function localMomentOf(moment: Date, timeZone: string): string {

@@ -33,6 +33,12 @@ describe("writing", () => {
     });
   });
 
+  test("a date without a zone is on the site's clock, to the second", ({ app, admin }) => {
+    writeSettings(app, { timeZone: "Asia/Tokyo" });
+    const post = add(app, admin, { publishedAt: "2020-01-01T09:00:42" });
+    expect(post.publishedAt).toEqual(new Date("2020-01-01T00:00:42Z"));
+  });
+
   test("a form sent back as it was shown changes neither seconds nor a tag with a comma", ({
     app,
     admin,

@@ -1,4 +1,5 @@
 import { DAY } from "~/platform/clock";
+import { dayOf, startOfDay } from "~/platform/days";
 import { parseMoment } from "../moments";
 
 // A list that has been through a spreadsheet has its dates in the form of the owner's country.
@@ -8,6 +9,8 @@ export type DayOrder = "day first" | "month first";
 const YEAR_LAST = /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?:,? +(.+))?$/;
 const CLOCK = /^(\d\d?)(:\d\d(?::\d\d)?) *([ap])m$/i;
 const NAMED_MONTH = /^(?=.*\b\d{4}\b)(?=.*\b\d\d?\b).*\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
+/** On the clock, as the fraction of a spreadsheet's day, or as seconds since 1970. */
+const HAS_TIME = /:|^\d{5}[.,]|^\d{9}/;
 /** Spreadsheets count days from here. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -25,8 +28,7 @@ function onTwentyFourHours(time: string): string {
   );
 }
 
-/** Nothing, rather than a guess, when the date needs an `order` and none is known. */
-export function parseListDate(text: string, order: DayOrder | undefined): Date | undefined {
+function parseInUtc(text: string, order: DayOrder | undefined): Date | undefined {
   if (/^[3-6]\d{4}([.,]\d+)?$/.test(text))
     return new Date(SERIAL_EPOCH + Math.round(Number(text.replace(",", ".")) * DAY));
   if (NAMED_MONTH.test(text))
@@ -36,4 +38,10 @@ export function parseListDate(text: string, order: DayOrder | undefined): Date |
   if (!order && first !== second) return undefined;
   const [day, month] = order === "month first" ? [second, first] : [first, second];
   return parseMoment(`${year.padStart(4, "20")}-${month}-${day} ${onTwentyFourHours(time)}`);
+}
+
+/** Nothing, rather than a guess, when the date needs an `order` and none is known. A bare day begins in `timeZone`. */
+export function parseListDate(text: string, order: DayOrder | undefined, timeZone: string): Date | undefined {
+  const moment = parseInUtc(text, order);
+  return moment && !HAS_TIME.test(text) ? startOfDay(dayOf(moment, "UTC"), timeZone) : moment;
 }

@@ -1,6 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import { optedOutAmong, recordOptOut } from "~/features/newsletter/opt-outs.server";
 import type { App } from "~/platform/app.server";
+import { readSettings } from "~/platform/settings.server";
 import { count } from "~/platform/words";
 import { subscribers } from "~db/schema";
 import { remark } from "../receipt";
@@ -151,10 +152,11 @@ export async function importSubscribers(task: Task): Promise<void> {
   const list = openList(task.file);
   receipt.warnings.push(...list.warnings);
   const { verdicts, dayOrder } = await survey(list, task);
+  const { timeZone } = readSettings(app);
   let unreadDates = 0;
 
   function settled(reader: Reader, { standing }: Verdict): Settled {
-    const subscribedAt = parseListDate(reader.signedUp ?? "", dayOrder);
+    const subscribedAt = parseListDate(reader.signedUp ?? "", dayOrder, timeZone);
     if (reader.signedUp && !subscribedAt) unreadDates++;
     return {
       ...reader,

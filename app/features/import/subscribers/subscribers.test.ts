@@ -3,6 +3,7 @@ import iconv from "iconv-lite";
 import { expect } from "vitest";
 import { hasOptedOut, recordOptOut } from "~/features/newsletter/opt-outs.server";
 import { exportSubscribers } from "~/features/newsletter/queries.server";
+import { writeSettings } from "~/platform/settings.server";
 import { optOuts, outbox, subscribers } from "~db/schema";
 import { createApp, test, textOf } from "~tests/support/app";
 import { byReason, importText } from "~tests/support/exports";
@@ -137,6 +138,18 @@ test.for([
 ])("reads the date %s beside %j", async ([date, other, moment], { app }) => {
   await importText(app, `Email,Created\na@x.test,${date}\nb@x.test,${other}`);
   expect(stored(app)[0].subscribedAt).toEqual(new Date(moment));
+});
+
+test("a sign-up date without a time is that day in the site's zone", async ({ app }) => {
+  writeSettings(app, { timeZone: "America/New_York" });
+  const days = ["2020-04-23", "23/04/2020", "23 Apr 2020", "43944"];
+  const moments = ["2020-04-23T00:00:00Z", "1587600000"];
+  const rows = [...days, ...moments].map((date, at) => `${at}@x.test,${date}`);
+  await importText(app, `Email,Created\n${rows.join("\n")}`);
+  expect(stored(app).map((row) => row.subscribedAt)).toEqual([
+    ...days.map(() => new Date("2020-04-23T00:00:00-04:00")),
+    ...moments.map(() => new Date("2020-04-23T00:00:00Z")),
+  ]);
 });
 
 test("points out a yes-or-no column that it could not place", async ({ app }) => {
