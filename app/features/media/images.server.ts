@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Sharp } from "sharp";
 import type { App } from "~/platform/app.server";
 import { scratchPath } from "~/platform/data-folder.server";
+import { flush } from "~/platform/disk.server";
 import { LIMITS } from "~/platform/limits";
 import { errorCode, Refusal } from "~/platform/refusal";
 import type { Upload, UploadLimit } from "~/platform/upload";
@@ -95,6 +96,7 @@ export async function storeImage(app: App, upload: Upload, field?: string): Prom
   if (!rendered) throw refuse(`An image may have at most ${LIMITS.imagePixels / 1_000_000} megapixels`);
 
   for (const [name, content] of rendered.files) await writeUpload(app, name, content);
+  flush(app.files.uploads);
   const { name } = rendered.image;
   app.db
     .insert(images)

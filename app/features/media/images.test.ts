@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32, deflateSync } from "node:zlib";
 import sharp from "sharp";
 import { expect } from "vitest";
 import { tempFolder, test } from "~tests/support/app";
@@ -83,6 +84,37 @@ test("a GIF that holds still for a few frames keeps them all", async ({ app }) =
   const gif = sharp(frames, { join: { animated: true } }).gif({ keepDuplicateFrames: true });
   const [stored] = storedFiles(app, await store(app, await gif.toBuffer()));
   expect((await stored.metadata()).pages).toBe(4);
+});
+
+/** Two frames of one pixel, red and then blue. sharp cannot write this format. */
+function animatedPng() {
+  const hex = (text) => Buffer.from(text.replaceAll(" ", ""), "hex");
+  const number = (value) => hex(value.toString(16).padStart(8, "0"));
+  const chunk = (type, ...parts) => {
+    const body = Buffer.concat([Buffer.from(type), ...parts]);
+    return Buffer.concat([number(body.length - 4), body, number(crc32(body))]);
+  };
+  const frame = (sequence) => chunk("fcTL", ...[sequence, 1, 1, 0, 0].map(number), hex("0001 000a 00 00"));
+  return Buffer.concat([
+    hex("89504e47 0d0a1a0a"),
+    chunk("IHDR", number(1), number(1), hex("08 02 00 00 00")),
+    chunk("acTL", number(2), number(0)),
+    frame(0),
+    chunk("IDAT", deflateSync(hex("00 ff0000"))),
+    frame(1),
+    chunk("fdAT", number(2), deflateSync(hex("00 0000ff"))),
+    chunk("IEND"),
+  ]);
+}
+
+test("an animated PNG is stored as a still of its first frame", async ({ app }) => {
+  const url = await store(app, animatedPng());
+  expect(url).toMatch(/-1x1\.png$/);
+  for (const file of storedFiles(app, url)) {
+    const [red, green, blue, ...laterFrames] = await file.raw().toBuffer();
+    expect(Math.hypot(red - 255, green, blue)).toBeLessThan(9);
+    expect(laterFrames).toEqual([]);
+  }
 });
 
 test("what is no image, damaged or too large is refused at its field, and nothing is stored", async ({

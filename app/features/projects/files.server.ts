@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, renameSync, rmSync } from "node:fs";
+import { createReadStream, rmSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { and, desc, eq, type SQL } from "drizzle-orm";
 import type { Admin } from "~/features/accounts/identity";
 import { type App, transaction } from "~/platform/app.server";
+import { renameDurably } from "~/platform/disk.server";
 import { LIMITS, MEGABYTE } from "~/platform/limits";
 import { errorCode, found, Refusal } from "~/platform/refusal";
 import { deleteRows, updateRows } from "~/platform/rows.server";
@@ -43,7 +44,7 @@ export function addProjectFile(app: App, _admin: Admin, projectId: number, uploa
   try {
     return transaction(app, () => {
       updateRows(app, projects, [projectId], { sample: false }, "project");
-      renameSync(upload.path, pathOf(app, storedName));
+      renameDurably(upload.path, pathOf(app, storedName));
       return app.db
         .insert(projectFiles)
         .values({ ...file, createdAt: app.clock.now() })
