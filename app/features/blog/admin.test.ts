@@ -39,6 +39,15 @@ describe("writing", () => {
     expect(post.publishedAt).toEqual(new Date("2020-01-01T00:00:42Z"));
   });
 
+  test("an imported post can be saved while its image has yet to be fetched", ({ app, admin }) => {
+    const featuredImage = "/content/images/a.png";
+    const { id } = insertPost(app, { title: "T", content: "Text", featuredImage });
+    expect(edit(app, admin, id, { title: "New", featuredImage })).toMatchObject({
+      title: "New",
+      featuredImage,
+    });
+  });
+
   test("a form sent back as it was shown changes neither seconds nor a tag with a comma", ({
     app,
     admin,
@@ -113,6 +122,8 @@ describe("writing", () => {
   test.for([
     [{ content: "<script>alert(1)</script><p> </p>" }, "Title and content are required"],
     [{ featuredImage: `/uploads/${"0".repeat(20)}-1x1.png` }, "no longer in the library"],
+    [{ featuredImage: "/content/images/a.png" }, "not in the library"],
+    [{ featuredImage: "//old.test/a.png" }, "Featured image must be"],
     [{ featuredImage: "javascript:alert(1)" }, "Featured image must be"],
     [{ slug: "???" }, "Slug must have a letter or a digit"],
   ])("%j is refused and nothing is stored", ([values, message], { app, admin }) => {

@@ -46,10 +46,10 @@ function postValues(app: App, input: Partial<PostInput>, stored?: Post): PostVal
 }
 
 /** Judges the post as it was stored. Called inside the transaction, so a refusal undoes the write. */
-function checked(app: App, post: Post, input: Partial<PostInput>): Post {
+function checked(app: App, post: Post, input: Partial<PostInput>, before?: Post): Post {
   if (input.content !== undefined) requireBody(post.content);
   requireSlug(input.slug, post.slug);
-  requireImage(app, input.featuredImage, "featuredImage");
+  if (input.featuredImage !== before?.featuredImage) requireImage(app, input.featuredImage, "featuredImage");
   return post;
 }
 
@@ -71,7 +71,7 @@ export function editPost(app: App, admin: Admin, id: number, input: Partial<Post
     const stored = getPost(app, admin, id);
     const revision = nextRevision(stored, input.revision, "post");
     const changes = { ...postValues(app, input, stored), revision, sample: false };
-    return checked(app, updatePost(app, stored, changes), input);
+    return checked(app, updatePost(app, stored, changes), input, stored);
   });
 }
 

@@ -44,9 +44,11 @@ export function getImages(app: App, _admin: Admin, ids: number[]): Image[] {
   return app.db.select().from(images).where(inArray(images.id, ids)).all();
 }
 
-/** Refuses, at `field`, a library image that was deleted while its form was open. Anything else passes. */
+/** Refuses, at `field`, an address on this site that the library lacks, as when its image was deleted meanwhile. */
 export function requireImage(app: App, url: string | null | undefined, field: string): void {
-  const stored = url && parseImageUrl(url);
-  if (stored && countRows(app, images, eq(images.name, stored.name)) === 0)
-    throw new Refusal("invalid", "That image is no longer in the library. Please choose another.", { field });
+  if (!url?.startsWith("/")) return;
+  const stored = parseImageUrl(url);
+  if (stored && countRows(app, images, eq(images.name, stored.name)) > 0) return;
+  const message = `That image is ${stored ? "no longer" : "not"} in the library. Please choose another.`;
+  throw new Refusal("invalid", message, { field });
 }

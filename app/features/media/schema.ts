@@ -18,9 +18,12 @@ export function libraryImage(label: string): z.ZodType<string | null> {
   return z.preprocess(chosenImage, clearable(libraryUrl(label)));
 }
 
+/** An import that does not know the old site's address leaves one of these. `requireImage` refuses a new one. */
+const bareAddress = z.string().regex(/^\/(?![/\\])\S+$/);
+
 /** The same, or the address of an image on another site, as an import or a program may give. */
 export function libraryOrWebImage(label: string): z.ZodType<string | null> {
-  return z.preprocess(chosenImage, clearable(z.union([libraryUrl(label), webUrl(label)])));
+  return z.preprocess(chosenImage, clearable(z.union([libraryUrl(label), bareAddress, webUrl(label)])));
 }
 
 export const imageFilter = z.object({ search: line("Search").optional() });
