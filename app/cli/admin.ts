@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { recoverAdmin } from "~/features/accounts/password-reset.server";
 import { email } from "~/platform/fields";
-import { command, type DataOption, parseInput, withSite } from "./command";
+import { parseInput } from "~/platform/refusal";
+import { command, type DataOption, withSite } from "./command";
 
 async function reset(_options: unknown, self: Command): Promise<void> {
   const options = self.optsWithGlobals<DataOption & { email: string }>();

@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import type { z } from "zod";
 import { openSite } from "~/features/runtime.server";
 import { type App, closeApp } from "~/platform/app.server";
 import { type Config, type Environment, readConfig } from "~/platform/config.server";
@@ -45,10 +44,4 @@ export async function withSite<Result>(
   } finally {
     closeApp(app);
   }
-}
-
-export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input);
-  if (!parsed.success) throw new Refusal("invalid", `${parsed.error.issues[0]?.message}.`);
-  return parsed.data;
 }

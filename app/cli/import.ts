@@ -1,7 +1,8 @@
 import { Option } from "commander";
 import { type Progress, receiptText } from "~/features/import/receipt";
 import { importOptions } from "~/features/import/schema";
-import { command, type DataOption, parseInput, withSite } from "./command";
+import { parseInput } from "~/platform/refusal";
+import { command, type DataOption, withSite } from "./command";
 
 type Options = DataOption & { dryRun?: boolean; json?: boolean; forPage?: boolean };
 

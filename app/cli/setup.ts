@@ -1,8 +1,8 @@
 import { text } from "node:stream/consumers";
 import { siteSetup } from "~/features/accounts/schema";
 import { setUpSite } from "~/features/accounts/setup.server";
-import { Refusal } from "~/platform/refusal";
-import { command, type DataOption, parseInput, withSite } from "./command";
+import { parseInput, Refusal } from "~/platform/refusal";
+import { command, type DataOption, withSite } from "./command";
 
 type Options = DataOption & { email: string; company?: string; timeZone?: string; sample: boolean };
 

@@ -5,7 +5,7 @@ import type { App } from "~/platform/app.server";
 import type { CsvFile } from "~/platform/csv.server";
 import { selection } from "~/platform/fields";
 import { parseLeniently, type WithSelection } from "~/platform/filters.server";
-import { asRefusal, Refusal } from "~/platform/refusal";
+import { asRefusal, parseInput } from "~/platform/refusal";
 import type { Visit } from "./context.server";
 import { csvDownload } from "./download.server";
 import { seeOther } from "./flash.server";
@@ -44,16 +44,6 @@ export function listAction<Schema extends z.ZodType>(
   });
 }
 
-/** Reads a query that a list's own controls wrote. One that makes no sense is refused with its first message. */
-export function parseQuery<Schema extends z.ZodType>(
-  schema: Schema,
-  query: Visit["query"],
-): z.output<Schema> {
-  const parsed = schema.safeParse(query);
-  if (!parsed.success) throw new Refusal("invalid", parsed.error.issues[0]?.message ?? "Invalid request");
-  return parsed.data;
-}
-
 export type Selected = { ids: number[]; names: string[] };
 
 /** Loads a dialog about the rows in `?ids=`. With none ticked, or one gone, it returns to the list. */
@@ -64,7 +54,7 @@ export function selectionLoader<Extra extends object = object>(
 ): Loader<Selected & Extra> {
   return adminLoader(async (visit) => {
     try {
-      const { ids } = parseQuery(selection, visit.query);
+      const { ids } = parseInput(selection, visit.query);
       return { ids, names: nameRows(visit.app, visit.admin, ids), ...(readExtra?.(visit) as Extra) };
     } catch (error) {
       throw await refusedOnList(visit, list, error);
@@ -79,7 +69,7 @@ export function exportLoader<Filter extends object>(
 ): Loader<Response> {
   return adminLoader(({ app, admin, query }) => {
     // Unlike a filter, a garbled selection is refused: ignoring it would export every row.
-    const { ids } = parseQuery(selection.partial(), query);
+    const { ids } = parseInput(selection.partial(), query);
     return csvDownload(exportRows(app, admin, { ...parseLeniently(filter, query), ids }));
   });
 }

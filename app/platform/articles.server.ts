@@ -1,20 +1,17 @@
-import { flag, line, requiredLine, requiredText, revision, text } from "./fields";
-import { htmlToPlainText } from "./html.server";
+import { flag, line, requiredLine, requiredText, revision, slug, text } from "./fields";
+import { articleHtml, htmlToPlainText } from "./html.server";
 import { LIMITS } from "./limits";
 import { Refusal } from "./refusal";
 import { slugify } from "./slugs";
 
-// What posts and pages have in common.
+// What posts, pages and campaigns have in common.
 
 const REQUIRED = "Title and content are required";
 
 export const articleFields = {
   title: requiredLine("Title", REQUIRED),
   content: requiredText("Content", REQUIRED, LIMITS.articleBytes),
-  /** When blank, it is made from the title. */
-  slug: line("Slug")
-    .refine((slug) => slug === "" || slugify(slug) !== "", "Slug must have a letter or a digit")
-    .optional(),
+  slug,
   published: flag("Published").optional(),
   revision,
 };
@@ -26,9 +23,15 @@ export const unfinishedFields = {
 };
 
 /** Refuses a body of which the sanitiser left nothing to see. */
-export function requireBody(html: string): void {
+export function requireBody(html: string, required = REQUIRED): void {
   if (!html.includes("<img ") && htmlToPlainText(html) === "")
-    throw new Refusal("invalid", REQUIRED, { field: "content" });
+    throw new Refusal("invalid", required, { field: "content" });
+}
+
+export function bodyOf(written: string, required?: string): string {
+  const html = articleHtml(written);
+  requireBody(html, required);
+  return html;
 }
 
 /** A slug made from a title is numbered if need be. One that was typed is stored as asked, or not at all. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "./limits";
 import { isEmailAddress } from "./mail/address";
+import { slugify } from "./slugs";
 import { oneLine } from "./words";
 
 // The parts of every schema. Each takes a form's text and JSON's own types alike, so one schema
@@ -71,6 +72,11 @@ export function email(required = "Email is required"): z.ZodString {
 export const optionalEmail = line("Email", LIMITS.emailLength)
   .toLowerCase()
   .refine((address) => address === "" || isEmailAddress(address), "Please enter a valid email address");
+
+/** When blank, it is made from the title. */
+export const slug = line("Slug")
+  .refine((typed) => typed === "" || slugify(typed) !== "", "Slug must have a letter or a digit")
+  .optional();
 
 /** Taken exactly as typed. */
 export function secret(label: string, required = `${label} is required`): z.ZodString {

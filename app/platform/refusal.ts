@@ -1,3 +1,5 @@
+import type { z } from "zod";
+
 export type RefusalKind =
   | "invalid"
   | "unauthorized"
@@ -38,6 +40,13 @@ export function notFound(noun: string): Refusal {
 export function found<Value>(value: Value | null | undefined, noun: string): Value {
   if (value === undefined || value === null) throw notFound(noun);
   return value;
+}
+
+/** Reads input that has no form to show messages on, such as a command's flags. Refuses with the first. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (!parsed.success) throw new Refusal("invalid", `${parsed.error.issues[0]?.message}.`);
+  return parsed.data;
 }
 
 /** The `code` of a system or SQLite error, which Drizzle may have wrapped in one of its own. */

@@ -2,7 +2,8 @@ import { inArray } from "drizzle-orm";
 import type { Admin } from "~/features/accounts/identity";
 import { getPublicPost } from "~/features/blog/public.server";
 import { type App, transaction } from "~/platform/app.server";
-import { articleHtml, escapeHtml, htmlToPlainText } from "~/platform/html.server";
+import { bodyOf } from "~/platform/articles.server";
+import { escapeHtml } from "~/platform/html.server";
 import { found, Refusal } from "~/platform/refusal";
 import { deleteRows, nextRevision } from "~/platform/rows.server";
 import { slugPath } from "~/platform/slugs";
@@ -11,11 +12,7 @@ import { type Campaign, getCampaign, readCampaign, readContent, selectCampaigns 
 import type { CampaignInput } from "./schema";
 import { changeCampaign, clearPauseAlert } from "./state.server";
 
-function contentOf(written: string): string {
-  const html = articleHtml(written);
-  if (/<img /.test(html) || htmlToPlainText(html)) return html;
-  throw new Refusal("invalid", "Content is required", { field: "content" });
-}
+const contentOf = (written: string): string => bodyOf(written, "Content is required");
 
 export function createCampaign(app: App, admin: Admin, { subject, content }: CampaignInput): Campaign {
   const { id } = app.db

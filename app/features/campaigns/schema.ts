@@ -23,7 +23,6 @@ export const campaignCommand = z.discriminatedUnion("intent", [
   campaignSchedule.extend({ intent: z.literal("schedule") }),
   z.object({ intent: z.enum(["unschedule", "pause", "resume", "retry"]) }),
 ]);
-export type CampaignCommand = z.output<typeof campaignCommand>;
 
 export const recipientFilter = z.object({ status: choice("Status", RECIPIENT_STATUSES).optional() });
 export type RecipientFilter = z.output<typeof recipientFilter>;

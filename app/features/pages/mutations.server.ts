@@ -2,8 +2,7 @@ import { and, eq, ne } from "drizzle-orm";
 import type { Admin } from "~/features/accounts/identity";
 import { addRedirect } from "~/features/redirects/redirects.server";
 import { type App, transaction } from "~/platform/app.server";
-import { requireBody, requireSlug } from "~/platform/articles.server";
-import { articleHtml } from "~/platform/html.server";
+import { bodyOf, requireSlug } from "~/platform/articles.server";
 import { countRows, deleteRows, nextRevision } from "~/platform/rows.server";
 import { slugPath, uniqueSlug } from "~/platform/slugs";
 import { pages } from "~db/schema";
@@ -17,12 +16,6 @@ function freeSlug(app: App, typed: string | undefined, title: string, ownId = 0)
   const slug = uniqueSlug(typed || title, isTaken, "page");
   requireSlug(typed, slug);
   return slug;
-}
-
-function bodyOf(written: string): string {
-  const html = articleHtml(written);
-  requireBody(html);
-  return html;
 }
 
 export function createPage(app: App, _admin: Admin, { revision: _revision, ...input }: PageInput): Page {

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { postStatus } from "~/features/blog/status";
 import { RESERVED_SLUGS } from "~/features/pages/reserved-slugs";
 import type { App } from "~/platform/app.server";
 import { unescaped } from "~/platform/unescaped";
@@ -24,8 +25,7 @@ function contentAt(app: App, path: string): { isPublic: boolean } | undefined {
     .from(posts)
     .where(eq(posts.slug, slug))
     .get();
-  const isDue = Number(post?.publishedAt) <= app.clock.now().getTime();
-  return post && { isPublic: post.published && !post.archived && isDue };
+  return post && { isPublic: postStatus(post, app.clock.now()) === "published" };
 }
 
 /** Whether a visitor finds something at a `redirectKey`, in which case a redirect from it would never be used. */

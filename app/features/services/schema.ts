@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { line, list, requiredLine, revision, text } from "~/platform/fields";
-import { slugify } from "~/platform/slugs";
+import { line, list, requiredLine, revision, slug, text } from "~/platform/fields";
 
 const described = z.object({ title: requiredLine("Title"), description: text("Description").optional() });
 export type ServiceItem = z.output<typeof described>;
@@ -9,10 +8,7 @@ const phrase = (label: string): z.ZodType<{ title: string }> => z.object({ title
 
 export const serviceInput = z.object({
   title: requiredLine("Title"),
-  /** When blank it is made from the title. */
-  slug: line("Slug")
-    .refine((slug) => slug === "" || slugify(slug) !== "", "Slug must have a letter or a digit")
-    .optional(),
+  slug,
   icon: line("Icon").optional(),
   shortDescription: text("Short description", 500).optional(),
   overview: text("Overview").optional(),

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { ARCHIVED_TAG } from "~/features/blog/status";
 import { insertPost, updatePost } from "~/features/blog/store.server";
 import type { App } from "~/platform/app.server";
 import { articleHtml } from "~/platform/html.server";
@@ -23,7 +24,7 @@ function tagsOf(entry: Entry): string[] {
   // The editor separates tags with commas, and the API takes "archived" for an order to hide the post.
   const tags = entry.tags
     .map((tag) => clip(tag.replace(/\s*,\s*/g, " ")))
-    .filter((tag) => tag && tag !== "archived");
+    .filter((tag) => tag && tag !== ARCHIVED_TAG);
   return [...new Map(tags.map((tag) => [tag.toLowerCase(), tag])).values()];
 }
 

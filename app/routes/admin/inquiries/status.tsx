@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { ConfirmDialog } from "~/components/list/confirm";
 import { nameInquiries } from "~/features/inquiries/queries.server";
 import { inquiryStatusChoice } from "~/features/inquiries/schema";
-import { parseQuery, selectionLoader } from "~/http/list.server";
+import { selectionLoader } from "~/http/list.server";
+import { parseInput } from "~/platform/refusal";
 import { count } from "~/platform/words";
 import { INBOX } from "../paths";
 
@@ -11,7 +12,7 @@ export { clientAction } from "~/components/form/client-action";
 export { statusAction as action } from "./status-action.server";
 
 export const loader = selectionLoader(INBOX, nameInquiries, ({ query }) =>
-  parseQuery(inquiryStatusChoice, query),
+  parseInput(inquiryStatusChoice, query),
 );
 
 export default function ChangeStatus(): ReactNode {

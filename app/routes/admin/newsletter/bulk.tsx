@@ -5,7 +5,8 @@ import { ConfirmDialog } from "~/components/list/confirm";
 import { listSearch } from "~/components/list/search";
 import { nameSubscribers } from "~/features/newsletter/queries.server";
 import { subscriberBulkChoice } from "~/features/newsletter/schema";
-import { parseQuery, selectionLoader } from "~/http/list.server";
+import { selectionLoader } from "~/http/list.server";
+import { parseInput } from "~/platform/refusal";
 import { count } from "~/platform/words";
 import { SUBSCRIBERS } from "../paths";
 
@@ -14,7 +15,7 @@ export { commandAction as action } from "./command-action.server";
 
 /** Where the bulk menu's Apply leads. Exporting and deleting have addresses of their own. */
 export const loader = selectionLoader(SUBSCRIBERS, nameSubscribers, ({ query, request }) => {
-  const { to } = parseQuery(subscriberBulkChoice, query);
+  const { to } = parseInput(subscriberBulkChoice, query);
   if (to === "export" || to === "delete")
     throw redirect(`${SUBSCRIBERS}/${to}${listSearch(new URL(request.url).search, { ids: query.ids })}`);
   return { active: to === "activate" };

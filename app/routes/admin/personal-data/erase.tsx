@@ -7,8 +7,8 @@ import { erasePersonalData } from "~/features/personal-data/erase.server";
 import { findPersonalData } from "~/features/personal-data/holdings.server";
 import { dataSubject, type Erasure, erasure } from "~/features/personal-data/schema";
 import { seeOther } from "~/http/flash.server";
-import { parseQuery } from "~/http/list.server";
 import { adminAction, adminLoader } from "~/http/route.server";
+import { parseInput } from "~/platform/refusal";
 import { PERSONAL_DATA } from "../paths";
 import { describeHoldings } from "./holdings";
 
@@ -17,7 +17,7 @@ export { clientAction } from "~/components/form/client-action";
 const findingsFor = (email: string): string => `${PERSONAL_DATA}?${new URLSearchParams({ email })}`;
 
 export const loader = adminLoader(({ app, admin, query }) =>
-  findPersonalData(app, admin, parseQuery(dataSubject, query).email),
+  findPersonalData(app, admin, parseInput(dataSubject, query).email),
 );
 
 export const action = adminAction(erasure, ({ app, admin, input }) => {
