@@ -136,6 +136,7 @@ test.for([
   const heard = [];
   const smtp = await startSmtp({
     disabledCommands,
+    logger: false,
     onAuth: (login, _session, done) => done(null, { user: heard.push(login.password) }),
   });
   // This address leads to the test's own server, yet is not one that Shingle trusts as loopback.

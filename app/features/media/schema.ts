@@ -19,7 +19,7 @@ export function libraryImage(label: string): z.ZodType<string | null> {
 }
 
 /** An import that does not know the old site's address leaves one of these. `requireImage` refuses a new one. */
-const bareAddress = z.string().regex(/^\/(?![/\\])\S+$/);
+const bareAddress = z.string().regex(/^\/(?![/\\])\S+$/, { abort: true });
 
 /** The same, or the address of an image on another site, as an import or a program may give. */
 export function libraryOrWebImage(label: string): z.ZodType<string | null> {

@@ -40,6 +40,7 @@ test.for([
   [{ name: " " }, "Name is required"],
   [{ role: undefined }, "Role is required"],
   [{ email: "ada@" }, "Please enter a valid email address"],
+  [{ imageUrl: "javascript:alert(1)" }, "Photo must be a web address that starts with https://"],
   [{ linkedinUrl: "javascript:alert(1)" }, "LinkedIn URL must be a web address that starts with https://"],
   [{ sortOrder: "-1" }, "Sort order must be a whole number from 0 to 1,000,000"],
   [{ expertise: "x".repeat(201) }, "Each area of expertise must be at most 200 characters"],
