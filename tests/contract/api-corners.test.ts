@@ -1,5 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { TEXT_KEYS } from "~/features/company/text-keys";
+import { addRedirect } from "~/features/redirects/redirects.server";
 import { writeSettings } from "~/platform/settings.server";
 import { images, services } from "~db/schema";
 import { addSecondFactor, tokenIn } from "~tests/support/accounts";
@@ -39,6 +41,20 @@ async function pathsAndMethods({ site, admin, nobody }, listener) {
   }
 }
 
+async function formerSlugs({ site, admin, nobody }) {
+  const { id } = (await admin("POST /blog/admin", { ...POST, slug: "以前" })).data;
+  const former = () => nobody(`GET /blog/${encodeURIComponent("以前")}`);
+  for (const slug of ["between", "東京"]) await admin(`PUT /blog/admin/${id}`, { slug });
+  expect((await former()).data).toMatchObject({ id, slug: "東京" });
+  await admin(`PUT /blog/admin/${id}`, { published: false });
+  expect((await former()).status).toBe(404);
+
+  const service = (await nobody("GET /services/strategy-consulting")).data;
+  addRedirect(site.app, "/services/planning", "/services/strategy-consulting");
+  for (const name of ["planning", service.id])
+    expect((await nobody(`GET /services/${name}`)).data).toEqual(service);
+}
+
 async function whatIsPublic({ site, admin, client, nobody }) {
   const shown = (await nobody("GET /blog")).data.pagination.totalCount;
   for (const hidden of [
@@ -60,6 +76,9 @@ async function whatIsPublic({ site, admin, client, nobody }) {
     "hero basic general newsletter about contact values".split(" "),
   );
   expect(Object.keys((await nobody("GET /company/info?category=hero")).data)).toEqual(["hero"]);
+  const { values: _, ...sections } = (await nobody("GET /company/info")).data;
+  const listed = Object.values(sections).flatMap((texts) => texts.map(({ key }) => key));
+  expect(listed.sort()).toEqual([...TEXT_KEYS].sort());
   for (const key of ["mailFrom", "constructor"])
     expect((await nobody(`GET /company/info/${key}`)).status).toBe(404);
 
@@ -228,6 +247,14 @@ async function sharedLimits({ site, nobody }) {
 // One server for all of these, since starting it costs more than they do.
 test.for(LISTENERS)("under %s, the API's corners hold", async (listener) => {
   const api = await startApi({ listener });
-  for (const corner of [pathsAndMethods, whatIsPublic, badInput, lenientInput, tokens, sharedLimits])
+  for (const corner of [
+    pathsAndMethods,
+    formerSlugs,
+    whatIsPublic,
+    badInput,
+    lenientInput,
+    tokens,
+    sharedLimits,
+  ])
     await corner(api, listener);
 });

@@ -10,13 +10,13 @@ import { adminCall, publicCall } from "~/http/api/call.server";
 import { deletingMany, deletingOne, exporting, listing, uploadingImage } from "~/http/api/kinds.server";
 import { integer, moment, record, text } from "~/http/api/records";
 import type { Spellings } from "~/http/api/spelling";
-import { idParam } from "~/http/context.server";
 import { type App, rehearse } from "~/platform/app.server";
 import { line } from "~/platform/fields";
 import { LIMITS } from "~/platform/limits";
 import { mapRows } from "~/platform/paging";
 import { Refusal } from "~/platform/refusal";
 import type { Upload } from "~/platform/upload";
+import { findBySlug } from "./slugs.server";
 
 const post = record("Post", {
   id: integer,
@@ -74,12 +74,13 @@ export const blogCalls = [
       list: ({ app }, filter, page) => mapRows(listWholePublicPosts(app, filter, page), forVisitor),
     }),
   ),
-  publicCall("GET /blog/{slug}", "Read a public post by its slug, or failing that its id", {
+  publicCall("GET /blog/{slug}", "Read a public post by its slug, a former slug or its id", {
     returns: post,
-    handle({ app, params }) {
-      const row =
-        getPublicPost(app, { slug: params.slug ?? "" }) ??
-        getPublicPost(app, { id: idParam(params, "slug") });
+    handle(visit) {
+      const row = findBySlug(visit, "/blog", {
+        bySlug: (slug) => getPublicPost(visit.app, { slug }),
+        byId: (id) => getPublicPost(visit.app, { id }),
+      });
       if (!row) throw new Refusal("not-found", "The blog post you are looking for does not exist.");
       return forVisitor(row);
     },

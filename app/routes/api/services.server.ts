@@ -2,8 +2,8 @@ import { z } from "zod";
 import { getPublicService, listPublicServices, type PublicService } from "~/features/services/public.server";
 import { publicCall } from "~/http/api/call.server";
 import { integer, record, text } from "~/http/api/records";
-import { idParam } from "~/http/context.server";
 import { Refusal } from "~/platform/refusal";
+import { findBySlug } from "./slugs.server";
 
 const summary = {
   id: integer,
@@ -49,12 +49,14 @@ export const serviceCalls = [
     returns: z.array(record("ServiceSummary", summary)),
     handle: ({ app }) => listPublicServices(app),
   }),
-  publicCall("GET /services/{slug}", "Read a service by its slug, or failing that its id", {
+  publicCall("GET /services/{slug}", "Read a service by its slug, a former slug or its id", {
     returns: service,
-    handle({ app, params }) {
-      const slugOfId = (): string | undefined =>
-        listPublicServices(app).find(({ id }) => id === idParam(params, "slug"))?.slug;
-      const row = getPublicService(app, params.slug ?? "") ?? getPublicService(app, slugOfId() ?? "");
+    handle(visit) {
+      const bySlug = (slug = ""): PublicService | undefined => getPublicService(visit.app, slug);
+      const row = findBySlug(visit, "/services", {
+        bySlug,
+        byId: (wanted) => bySlug(listPublicServices(visit.app).find(({ id }) => id === wanted)?.slug),
+      });
       if (!row) throw new Refusal("not-found", "Service Not Found");
       return withNamedEntries(row);
     },
