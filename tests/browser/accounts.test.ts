@@ -90,10 +90,13 @@ journey(
     await field(page, "Name").fill("Colin Colleague");
     await press(page, "Save Profile");
     await sees(page, "Profile saved");
+    await press(page, "Change Password");
+    await sees(page, "Please enter your current password");
     await field(page.locator("#change-password"), "Current Password").fill(PASSWORD);
     await choosePassword(page, NEW_PASSWORD, "Change Password");
     await sees(page, "Password changed.");
     expect(await field(page, "New Password").inputValue()).toBe("");
+    expect(await page.locator("[aria-invalid]").count()).toBe(0);
 
     await press(page, "Set Up");
     const dialog = page.getByRole("dialog");

@@ -130,10 +130,12 @@ test("without mail an invitation is copied from the page, and its token goes now
   expect((await site.admin.get(created.location)).body).not.toContain(token);
 
   const ada = site.visitor();
-  for (const _opening of [1, 2]) expect((await ada.get(link)).text).not.toContain("already been used");
+  for (const _opening of [1, 2]) expect((await ada.get(link)).text).toContain("sign in as ada@adler.test");
   const accepted = await ada.post(link, { token, ...chosen(PASSWORD) });
   expect((await accepted.follow()).text).toContain("Welcome, Ada Adler");
-  expect((await site.visitor().get(link)).text).toContain("already been used");
+  const spent = await site.visitor().get(link);
+  expect(spent.text).toMatch(/already been used.*Sign In.*Request a new link/);
+  expect(spent.body).not.toContain("ada@adler.test");
 
   await site.server.stop();
   const log = site.server.stdout + site.server.stderr;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { type FieldProps, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { useFlash } from "~/components/toast";
-import { NewPasswordFields } from "./new-password";
+import { AccountHint, NewPasswordFields } from "./new-password";
 import type { PasswordChange } from "./schema";
 
 /** The field of the `reauthentication` schema. */
@@ -21,18 +21,21 @@ export function CurrentPasswordField({
   );
 }
 
-/** Posts `passwordChange` to its route, with the intent "password" for a route that has other forms. */
-export function ChangePasswordForm({ email }: { email: string }): ReactNode {
+function PasswordForm({ email }: { email: string }): ReactNode {
   const [form, fields] = useServerForm<PasswordChange>({ id: "change-password" });
   return (
-    // The key empties the fields once the change has been announced.
-    <ServerForm key={useFlash()?.id} form={form} preventScrollReset>
+    <ServerForm form={form} preventScrollReset>
       <input type="hidden" name="intent" value="password" />
-      {/* Tells a password manager which of its entries to update. */}
-      <input hidden readOnly autoComplete="username" value={email} />
+      <AccountHint email={email} />
       <CurrentPasswordField field={fields.currentPassword} />
       <NewPasswordFields fields={fields} />
       <SubmitButton className="button justify-self-start">Change Password</SubmitButton>
     </ServerForm>
   );
+}
+
+/** Posts `passwordChange` to its route, with the intent "password" for a route that has other forms. */
+export function ChangePasswordForm({ email }: { email: string }): ReactNode {
+  // The key clears the fields, and the messages of an earlier try, once the change has been announced.
+  return <PasswordForm key={useFlash()?.id} email={email} />;
 }

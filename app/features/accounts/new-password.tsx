@@ -1,10 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { type Field, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
-import { Notice } from "~/components/notice";
-import type { Role } from "./identity";
-import { LINK_USED } from "./messages";
 
 export function NewPasswordFields({
   fields,
@@ -20,24 +16,23 @@ export function NewPasswordFields({
   );
 }
 
-type Props = { role: Role; token: string; usable: boolean; submit: string };
+/** Tells a password manager whose password the form sets. */
+export function AccountHint({ email }: { email: string }): ReactNode {
+  return <input hidden readOnly autoComplete="username" value={email} />;
+}
 
-/** The form behind a reset link or an invitation. A link that is spent says so, and offers a new one. */
-export function PasswordByLinkForm({ role, token, usable, submit }: Props): ReactNode {
+type Props = { token: string; email?: string; submit: string; children?: ReactNode };
+
+/** The form behind a reset link or an invitation. It cannot be sent if the link is nobody's. */
+export function PasswordByLinkForm({ token, email = "", submit, children }: Props): ReactNode {
   const [form, fields] = useServerForm<{ password: string; confirmPassword: string }>({ id: "password" });
   return (
     <ServerForm form={form}>
-      {!usable && (
-        <Notice tone="warning">
-          <p>{token ? LINK_USED : "Invalid reset link. Please request a new password reset."}</p>
-          <Link to={`/${role}/forgot-password`} className="font-medium underline underline-offset-3">
-            Request a new link
-          </Link>
-        </Notice>
-      )}
+      {children}
       <input type="hidden" name="token" value={token} />
+      <AccountHint email={email} />
       <NewPasswordFields fields={fields} />
-      <SubmitButton disabled={!usable}>{submit}</SubmitButton>
+      <SubmitButton disabled={!email}>{submit}</SubmitButton>
     </ServerForm>
   );
 }

@@ -1,20 +1,23 @@
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { keepingInput } from "~/components/form/client-action";
+import { Notice } from "~/components/notice";
 import { ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { AREAS } from "~/features/accounts/identity";
-import { RESET_DONE } from "~/features/accounts/messages";
+import { LINK_USED, RESET_DONE } from "~/features/accounts/messages";
 import { PasswordByLinkForm } from "~/features/accounts/new-password";
 import { setPasswordByLink } from "~/features/accounts/password-reset.server";
 import { passwordResetForm } from "~/features/accounts/schema";
 import { seeOther } from "~/http/flash.server";
 import { publicAction, publicLoader } from "~/http/route.server";
-import { areaOf, linkState } from "~/http/sign-in.server";
+import { areaOf } from "~/http/sign-in.server";
+import { BackToLogin } from "./back-to-login";
+import { readLink } from "./link.server";
 
 export const meta = privateMeta("Reset Password");
 
-export const loader = publicLoader((visit) => linkState(visit, "reset"));
+export const loader = publicLoader((visit) => readLink(visit, "reset"));
 
 export const action = publicAction(passwordResetForm, async (visit) => {
   const { role } = await setPasswordByLink(visit.app, areaOf(visit), "reset", visit.input);
@@ -24,10 +27,24 @@ export const action = publicAction(passwordResetForm, async (visit) => {
 export const clientAction = keepingInput("Failed to reset password. Please try again.");
 
 export default function ResetPassword(): ReactNode {
+  const { role, token, email } = useLoaderData<typeof loader>();
   return (
     <>
-      <ScreenHeader title="Reset Password" description="Choosing a new password signs you out everywhere." />
-      <PasswordByLinkForm {...useLoaderData<typeof loader>()} submit="Reset Password" />
+      <ScreenHeader
+        title="Reset Password"
+        description={email && `Choose a new password for ${email}. This signs you out everywhere.`}
+      />
+      <PasswordByLinkForm token={token} email={email} submit="Reset Password">
+        {!email && (
+          <Notice tone="warning">
+            <p>{token ? LINK_USED : "Invalid reset link. Please request a new password reset."}</p>
+            <Link to={`/${role}/forgot-password`} className="font-medium underline underline-offset-3">
+              Request a new link
+            </Link>
+          </Notice>
+        )}
+      </PasswordByLinkForm>
+      <BackToLogin area={role} />
     </>
   );
 }

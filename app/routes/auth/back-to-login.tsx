@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+import { BackLink } from "~/components/public/parts";
+import { AREAS, type Role } from "~/features/accounts/identity";
+
+export function BackToLogin({ area }: { area: Role }): ReactNode {
+  return (
+    <BackLink to={AREAS[area].login} className="mt-6">
+      Back to login
+    </BackLink>
+  );
+}
