@@ -1,4 +1,4 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { keepingInput } from "~/components/form/client-action";
 import { TextField } from "~/components/form/fields";
@@ -6,13 +6,13 @@ import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form"
 import { ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { Announcement } from "~/components/toast";
-import { AREAS } from "~/features/accounts/identity";
 import { RESET_REQUESTED } from "~/features/accounts/messages";
 import { requestPasswordReset } from "~/features/accounts/password-reset.server";
 import { resetRequest } from "~/features/accounts/schema";
 import { seeOther } from "~/http/flash.server";
 import { publicAction, publicLoader } from "~/http/route.server";
 import { areaOf } from "~/http/sign-in.server";
+import { BackToLogin } from "./back-to-login";
 
 export const meta = privateMeta("Forgot Password");
 
@@ -54,9 +54,7 @@ export default function ForgotPassword(): ReactNode {
       ) : (
         <RequestForm />
       )}
-      <Link to={AREAS[role].login} className="action mt-4">
-        Back to login
-      </Link>
+      <BackToLogin area={role} />
     </>
   );
 }

@@ -1,9 +1,12 @@
 import { Link, Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { Pending } from "~/components/pending";
 import { PrivateError } from "~/components/private-error";
+import { Cover } from "~/components/public/cover";
 import { privateMeta, useSite } from "~/components/site";
 import { Announcement, useFlash } from "~/components/toast";
-import { Picture } from "~/features/media/picture";
+import { usePageFocus } from "~/components/use-page-focus";
+import { Wordmark } from "~/features/company/wordmark";
 import { withFlash } from "~/http/flash.server";
 import { publicLoader } from "~/http/route.server";
 
@@ -13,27 +16,25 @@ export const loader = publicLoader(({ request }) => withFlash(request, {}));
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
   const flash = useFlash();
-  const { name, logoUrl } = useSite();
+  const { name } = useSite();
+  const main = usePageFocus();
   return (
-    <div className="mx-auto flex min-h-dvh max-w-md flex-col justify-center px-4 py-10">
-      <header className="mb-6 text-center">
-        <Link to="/" className="font-display text-2xl tracking-tight">
-          {logoUrl && (
-            <Picture
-              src={logoUrl}
-              alt=""
-              sizes="10rem"
-              priority
-              className="mx-auto mb-3 h-12 w-auto max-w-40 object-contain"
-            />
-          )}
-          {name || "Home"}
-        </Link>
-      </header>
-      <main className="card p-6 sm:p-8">
-        {flash && <Announcement tone={flash.tone} message={flash.message} change={flash.id} />}
-        {children}
-      </main>
+    <div className="grid min-h-dvh grid-cols-1 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
+      <div className="mx-auto flex w-full max-w-md flex-col px-5 py-6 sm:py-10">
+        <header>
+          <Link to="/" className="inline-flex min-h-11 max-w-full items-center gap-3">
+            <Wordmark />
+          </Link>
+        </header>
+        <main ref={main} tabIndex={-1} className="pt-10 pb-16 sm:my-auto">
+          <Pending />
+          {flash && <Announcement tone={flash.tone} message={flash.message} change={flash.id} />}
+          {children}
+        </main>
+      </div>
+      <div className="relative max-lg:hidden">
+        <Cover seed={name} className="absolute size-full" />
+      </div>
     </div>
   );
 }

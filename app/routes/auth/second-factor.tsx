@@ -1,13 +1,12 @@
-import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { keepingInput } from "~/components/form/client-action";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { ScreenHeader } from "~/components/screen";
 import { CodeField } from "~/features/accounts/code-field";
-import { AREAS } from "~/features/accounts/identity";
 import { type CodeEntry, codeEntry } from "~/features/accounts/schema";
 import { publicAction, publicLoader } from "~/http/route.server";
 import { enterWithCode, requireFirstStep } from "~/http/sign-in.server";
+import { BackToLogin } from "./back-to-login";
 
 export const loader = publicLoader(async (visit) => {
   await requireFirstStep(visit);
@@ -34,9 +33,7 @@ export default function SecondStep(): ReactNode {
         />
         <SubmitButton busyLabel="Signing In...">Sign In</SubmitButton>
       </ServerForm>
-      <Link to={AREAS.admin.login} className="action mt-4">
-        Back to login
-      </Link>
+      <BackToLogin area="admin" />
     </>
   );
 }
