@@ -36,6 +36,9 @@ journey(
       await sees(vera, text);
     expect(await vera.getByText(PHASES[3]).count()).toBe(0);
     await expectAccessible(vera);
+    await press(vera, "Account");
+    await sees(vera, "Your details");
+    if (javaScript) await vera.locator("main:focus").waitFor();
     await press(vera, "Logout");
     await sees(vera, "You are signed out.");
 
@@ -81,7 +84,8 @@ journey(
       await press(owner.getByRole("dialog"), "Delete");
       await sees(owner, done);
     }
-    await vera.reload();
+    await press(vera, "Prüfung.txt");
+    await vera.getByRole("alert").getByText("That file is not available.").waitFor();
     expect(await shown(vera)).not.toMatch(/Prüfung|Interviews/);
   },
 );

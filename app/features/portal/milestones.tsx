@@ -32,15 +32,13 @@ export function Timeline({ project }: { project: PortalProject }): ReactNode {
               className={`w-px grow group-last:hidden ${milestone.status === "completed" ? "bg-brand" : "bg-rule"}`}
             />
           </div>
-          <div className="flex min-w-0 grow flex-wrap justify-between gap-x-6 pb-7 group-last:pb-0">
-            <div className="min-w-0 max-sm:w-full">
-              <h3 className="font-medium">{milestone.title}</h3>
-              <p className={`text-sm ${milestone === next ? "font-medium text-brand" : "text-muted"}`}>
-                {milestoneState(milestone, next)}
-              </p>
-            </div>
+          <div className="grid min-w-0 grow grid-cols-[minmax(0,1fr)_auto] content-start gap-x-6 pb-6 group-last:pb-0">
+            <h3 className="col-span-full font-medium">{milestone.title}</h3>
+            <p className={`text-sm ${milestone === next ? "font-medium text-brand" : "text-muted"}`}>
+              {milestoneState(milestone, next)}
+            </p>
             {milestone.dueDate && (
-              <p className="text-sm leading-6 text-muted tabular-nums">
+              <p className="text-sm text-muted tabular-nums">
                 <Day value={milestone.dueDate} />
               </p>
             )}

@@ -2,30 +2,13 @@ import { Link } from "@remix-run/react";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Day } from "~/components/dates";
-import { Progress } from "~/components/progress";
 import type { Milestone } from "~/features/projects/overview.server";
 import { MilestoneMark, ProjectBadge } from "~/features/projects/project-parts";
 import { milestoneState, nextMilestone } from "./milestones";
-import { ProjectFacts } from "./project-facts";
+import { ProgressSummary, ProjectFacts } from "./project-facts";
 import type { PortalProject } from "./queries.server";
 
 const MILESTONES_SHOWN = 3;
-
-export function ProgressSummary({ project }: { project: PortalProject }): ReactNode {
-  const { title, progress, milestones } = project;
-  const done = milestones.filter(({ status }) => status === "completed").length;
-  return (
-    <div>
-      <div className="mt-1 mb-2.5 flex flex-wrap items-baseline justify-between gap-x-4">
-        <p className="font-display text-4xl">{`${progress}%`}</p>
-        <p className="text-sm text-muted">
-          {milestones.length > 0 ? `${done} of ${milestones.length} completed` : "Progress"}
-        </p>
-      </div>
-      <Progress label={`Progress of ${title}`} value={progress} />
-    </div>
-  );
-}
 
 function DueDay({ milestone: { dueDate } }: { milestone: Milestone }): ReactNode {
   if (!dueDate) return null;
@@ -58,15 +41,11 @@ function FirstMilestones({ project }: { project: PortalProject }): ReactNode {
           </li>
         ))}
       </ol>
-      {more > 0 && (
-        <p className="mt-2.5 flex justify-between gap-4 pl-8">
-          <span className="shrink-0 text-muted">{`+${more} more`}</span>
-          {next && !shown.includes(next) && (
-            <span className="min-w-0 text-right font-medium text-brand">
-              {`${milestoneState(next, next)}: ${next.title}`}
-              <DueDay milestone={next} />
-            </span>
-          )}
+      {more > 0 && <p className="mt-2.5 pl-8 text-muted">{`+${more} more`}</p>}
+      {next && !shown.includes(next) && (
+        <p className="mt-3 rounded-md bg-brand-tint px-3 py-2 font-medium text-brand">
+          {`${milestoneState(next, next)}: ${next.title}`}
+          <DueDay milestone={next} />
         </p>
       )}
     </div>

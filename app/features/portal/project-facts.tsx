@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Day } from "~/components/dates";
+import { Progress } from "~/components/progress";
 import { Money } from "~/features/projects/project-parts";
 import { DAY } from "~/platform/clock";
 import { isOpen } from "./milestones";
@@ -11,6 +12,22 @@ const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 export function fromToday(day: string, today: string): string {
   const days = (Date.parse(day) - Date.parse(today)) / DAY;
   return Math.abs(days) < 28 ? relative.format(days, "day") : relative.format(Math.round(days / 7), "week");
+}
+
+export function ProgressSummary({ project }: { project: PortalProject }): ReactNode {
+  const { title, progress, milestones } = project;
+  const done = milestones.filter(({ status }) => status === "completed").length;
+  return (
+    <div>
+      <div className="mt-1 mb-2.5 flex flex-wrap items-baseline justify-between gap-x-4">
+        <p className="font-display text-4xl">{`${progress}%`}</p>
+        <p className="text-sm text-muted">
+          {milestones.length > 0 ? `${done} of ${milestones.length} milestones done` : "Progress"}
+        </p>
+      </div>
+      <Progress label={`Progress of ${title}`} value={progress} />
+    </div>
+  );
 }
 
 type Props = { project: PortalProject; today: string };

@@ -1,5 +1,6 @@
+import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Facts, Panel } from "~/components/screen";
+import { Facts } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { ChangePasswordForm } from "~/features/accounts/change-password";
 import { PASSWORD_CHANGED } from "~/features/accounts/messages";
@@ -8,7 +9,7 @@ import { passwordChange } from "~/features/accounts/schema";
 import { seeOther } from "~/http/flash.server";
 import { portalAction } from "~/http/route.server";
 import { fullName } from "~/platform/words";
-import { PortalHeading } from "./heading";
+import { PortalHeading, PortalSection } from "./heading";
 import { usePortal } from "./place";
 
 export { clientAction } from "~/components/form/client-action";
@@ -24,14 +25,21 @@ export default function Account(): ReactNode {
   const { profile } = usePortal();
   return (
     <>
-      <PortalHeading title="Your Account" />
-      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
-        <Panel title="Your details" description="Tell us if any of these should change.">
+      <PortalHeading eyebrow={profile.company} title="Your Account" />
+      <div className="grid grid-cols-1 items-start gap-x-14 gap-y-12 lg:grid-cols-2">
+        <PortalSection title="Your details">
           <Facts facts={{ Name: fullName(profile), Email: profile.email, Company: profile.company }} />
-        </Panel>
-        <Panel title="Password" description="Changing it signs you out everywhere else.">
+          <p className="mt-6 text-sm text-muted">
+            <Link to="/contact" className="link">
+              Tell us
+            </Link>{" "}
+            if any of these should change.
+          </p>
+        </PortalSection>
+        <PortalSection title="Password">
+          <p className="mb-5 text-sm text-muted">Changing it signs you out everywhere else.</p>
           <ChangePasswordForm email={profile.email} />
-        </Panel>
+        </PortalSection>
       </div>
     </>
   );

@@ -14,3 +14,12 @@ export function PortalHeading({ eyebrow, badge, title, children }: Props): React
     </header>
   );
 }
+
+export function PortalSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="min-w-0">
+      <h2 className="mb-6 border-b border-rule pb-3 font-display text-2xl">{title}</h2>
+      {children}
+    </section>
+  );
+}

@@ -1,18 +1,28 @@
-import { Form, Link, NavLink, Outlet, useLoaderData, useParams, useRouteLoaderData } from "@remix-run/react";
+import {
+  Form,
+  Link,
+  NavLink,
+  Outlet,
+  useLoaderData,
+  useMatch,
+  useParams,
+  useRouteLoaderData,
+} from "@remix-run/react";
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { Pending } from "~/components/pending";
 import { PrivateError } from "~/components/private-error";
-import { privateMeta, useSite } from "~/components/site";
+import { privateMeta } from "~/components/site";
 import { SkipLink } from "~/components/skip-link";
 import { Toast } from "~/components/toast";
-import { Picture } from "~/features/media/picture";
+import { usePageFocus } from "~/components/use-page-focus";
+import { Wordmark } from "~/features/company/wordmark";
 import { type PortalFrame, readPortalFrame } from "~/features/portal/frame.server";
 import type { PortalProfile } from "~/features/portal/queries.server";
 import { withFlash } from "~/http/flash.server";
-import { mailtoUrl } from "~/platform/mail/address";
 import { fullName } from "~/platform/words";
 import { CLIENTS } from "../admin/paths";
+import { EmailLink, PhoneLink } from "../site/contact-links";
 import { type Portal, portalBase } from "./place";
 import { viewerLoader } from "./viewer.server";
 
@@ -24,7 +34,7 @@ export const loader = viewerLoader(({ app, viewer, request }) =>
 
 const WIDTH = "mx-auto w-full max-w-6xl px-4 sm:px-8";
 const TAB =
-  "inline-flex min-h-10 items-center text-sm font-medium text-muted decoration-brand decoration-2 underline-offset-8 aria-[current=page]:text-ink aria-[current=page]:underline";
+  "inline-flex min-h-10 items-center text-sm font-medium text-muted decoration-brand decoration-2 underline-offset-8 [&.active]:text-ink [&.active]:underline";
 
 function PreviewBanner({ profile }: { profile: PortalProfile }): ReactNode {
   return (
@@ -43,27 +53,18 @@ function PreviewBanner({ profile }: { profile: PortalProfile }): ReactNode {
 }
 
 function Header({ base, preview }: { base: string; preview: boolean }): ReactNode {
-  const { name, logoUrl } = useSite();
+  const inProject = useMatch(`${base}/projects/*`) !== null;
   return (
     <header className="border-b border-rule bg-surface">
       <div className={`${WIDTH} flex flex-wrap items-center justify-between gap-x-8 py-3`}>
         <Link to={`${base}/dashboard`} className="flex min-h-11 min-w-0 items-center gap-3">
-          {logoUrl && (
-            <Picture
-              src={logoUrl}
-              alt=""
-              sizes="8rem"
-              priority
-              className="h-8 w-auto max-w-32 object-contain"
-            />
-          )}
-          <span className="min-w-0 font-display text-2xl leading-7 tracking-tight">{name}</span>
+          <Wordmark />
           <span className="shrink-0 border-l border-rule pl-3 text-sm text-muted max-sm:sr-only">
             Client Portal
           </span>
         </Link>
         <nav aria-label="Portal" className="flex items-center gap-6 max-sm:w-full">
-          <NavLink to={`${base}/dashboard`} className={TAB}>
+          <NavLink to={`${base}/dashboard`} className={inProject ? `${TAB} active` : TAB}>
             Projects
           </NavLink>
           {preview ? (
@@ -86,17 +87,13 @@ function Header({ base, preview }: { base: string; preview: boolean }): ReactNod
 
 function Footer({ email, phone }: PortalFrame["contact"]): ReactNode {
   return (
-    <footer className="on-dark">
+    <footer className="bg-brand-tint">
       <div className={`${WIDTH} flex flex-wrap items-baseline justify-between gap-x-10 gap-y-3 py-9`}>
         <p className="font-display text-2xl">Questions about a project?</p>
-        <p className="flex min-w-0 flex-wrap gap-x-8 gap-y-2 text-brand-light *:min-w-0">
-          {email && (
-            <a href={mailtoUrl(email)} className="underline underline-offset-4">
-              {email}
-            </a>
-          )}
-          {phone && <span>{phone}</span>}
-          <Link to="/" className="underline underline-offset-4">
+        <p className="flex min-w-0 flex-wrap gap-x-8 gap-y-2 *:min-w-0">
+          {email && <EmailLink email={email} className="link" />}
+          {phone && <PhoneLink phone={phone} className="link" />}
+          <Link to="/" className="link">
             Our website
           </Link>
         </p>
@@ -106,6 +103,7 @@ function Footer({ email, phone }: PortalFrame["contact"]): ReactNode {
 }
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
+  const main = usePageFocus();
   const params = useParams();
   const preview = params.clientId !== undefined;
   // Missing on an error page for which this layout's loader failed or never ran.
@@ -115,7 +113,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       <SkipLink />
       {data && preview && <PreviewBanner profile={data.profile} />}
       {data && <Header base={portalBase(params)} preview={preview} />}
-      <main id="main" tabIndex={-1} className={`${WIDTH} grow pt-9 pb-20 sm:pt-14`}>
+      <main ref={main} id="main" tabIndex={-1} className={`${WIDTH} grow pt-9 pb-20 sm:pt-14`}>
         <Pending />
         <Toast />
         {children}

@@ -4,13 +4,12 @@ import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
 import { privateMeta } from "~/components/site";
 import { Timeline } from "~/features/portal/milestones";
-import { ProgressSummary } from "~/features/portal/project-card";
-import { ProjectFacts } from "~/features/portal/project-facts";
+import { ProgressSummary, ProjectFacts } from "~/features/portal/project-facts";
 import { getPortalProject } from "~/features/portal/queries.server";
 import { FileLink } from "~/features/projects/file-link";
 import { ProjectBadge } from "~/features/projects/project-parts";
 import { idParam } from "~/http/context.server";
-import { PortalHeading } from "./heading";
+import { PortalHeading, PortalSection } from "./heading";
 import { usePortal } from "./place";
 import { viewerLoader } from "./viewer.server";
 
@@ -20,15 +19,6 @@ export const loader = viewerLoader(({ app, viewer, params }) => ({
 
 export const meta: MetaFunction<typeof loader> = (args) =>
   privateMeta(args.data?.project.title ?? "Project")(args);
-
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className="min-w-0">
-      <h2 className="mb-6 border-b border-rule pb-3 font-display text-2xl">{title}</h2>
-      {children}
-    </section>
-  );
-}
 
 export default function Project(): ReactNode {
   const { project } = useLoaderData<typeof loader>();
@@ -48,20 +38,20 @@ export default function Project(): ReactNode {
         {project.description}
       </PortalHeading>
 
-      <div className="card grid grid-cols-1 items-start gap-x-14 gap-y-6 p-5 sm:p-7 lg:grid-cols-2">
+      <div className="card grid grid-cols-1 items-start gap-x-14 gap-y-6 p-5 sm:p-7 lg:auto-cols-fr lg:grid-flow-col">
         <ProgressSummary project={project} />
         <ProjectFacts project={project} today={today} />
       </div>
 
       <div className="mt-12 grid grid-cols-1 items-start gap-x-14 gap-y-12 lg:grid-cols-2">
-        <div className="grid grid-cols-1 gap-12 empty:hidden">
-          {milestones.length > 0 && (
-            <Section title="Milestones">
-              <Timeline project={project} />
-            </Section>
-          )}
+        {milestones.length > 0 && (
+          <PortalSection title="Milestones">
+            <Timeline project={project} />
+          </PortalSection>
+        )}
+        <div className="grid grid-cols-1 gap-12 only:col-span-full">
           {files.length > 0 && (
-            <Section title="Files">
+            <PortalSection title="Files">
               <ul className="grid grid-cols-1 gap-4">
                 {files.map((file) => (
                   <li key={file.id}>
@@ -69,22 +59,22 @@ export default function Project(): ReactNode {
                   </li>
                 ))}
               </ul>
-            </Section>
+            </PortalSection>
           )}
+          <PortalSection title="Updates">
+            {updates.length === 0 && <p className="text-muted">News about this project will appear here.</p>}
+            <ol className="grid max-w-2xl grid-cols-1 gap-7 empty:hidden">
+              {updates.map(({ id, createdAt, body }) => (
+                <li key={id}>
+                  <p className="text-sm font-medium text-brand">
+                    <Moment value={createdAt} format="long" />
+                  </p>
+                  <p className="mt-1.5 leading-7 whitespace-pre-wrap">{body}</p>
+                </li>
+              ))}
+            </ol>
+          </PortalSection>
         </div>
-        <Section title="Updates">
-          {updates.length === 0 && <p className="text-muted">News about this project will appear here.</p>}
-          <ol className="grid grid-cols-1 gap-7 empty:hidden">
-            {updates.map(({ id, createdAt, body }) => (
-              <li key={id}>
-                <p className="text-sm font-medium text-brand">
-                  <Moment value={createdAt} format="long" />
-                </p>
-                <p className="mt-1.5 leading-7 whitespace-pre-wrap">{body}</p>
-              </li>
-            ))}
-          </ol>
-        </Section>
       </div>
     </>
   );
