@@ -25,7 +25,7 @@ export const meta: MetaFunction = (args) => privateMeta(outcomeOf(args.matches).
 export default function Outcome(): ReactNode {
   return (
     <NewsletterPage {...outcomeOf(useMatches())}>
-      <Link to="/" className="button button-large">
+      <Link to="/" className="button button-large bg-transparent">
         Go Home
       </Link>
     </NewsletterPage>

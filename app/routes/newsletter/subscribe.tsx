@@ -31,7 +31,7 @@ export default function Subscribe(): ReactNode {
   const fields = fieldsOf({ ...meta, blank: { email: "" } }, reply);
   return (
     <NewsletterPage
-      title="Newsletter"
+      title="Subscribe"
       text={`News and ideas from ${useSite().name}, by email. You can unsubscribe at any time.`}
     >
       <ServerForm form={{ meta, reply, busy: useSubmitting() }}>
