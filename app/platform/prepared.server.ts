@@ -1,3 +1,5 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Database } from "~db/connect";
 import type { App } from "./app.server";
 
@@ -14,4 +16,9 @@ export function prepared<Statement>(
     statements.set(db, statement);
     return statement;
   };
+}
+
+/** `inArray` for a prepared query, whose text cannot vary. The placeholder takes the list as JSON. */
+export function inList(column: SQLiteColumn, placeholder: string): SQL {
+  return sql`${column} IN (SELECT value FROM json_each(${sql.placeholder(placeholder)}))`;
 }

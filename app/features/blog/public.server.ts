@@ -1,7 +1,9 @@
-import { and, asc, desc, eq, getTableColumns, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, getTableColumns, gt, inArray, lte, min, type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/paging";
-import { countRows, readTally } from "~/platform/rows.server";
+import { inList, prepared } from "~/platform/prepared.server";
+import { readTally } from "~/platform/rows.server";
+import type { Database } from "~db/connect";
 import { posts, postTags } from "~db/schema";
 import { searchPosts } from "./search.server";
 import type { Post } from "./store.server";
@@ -35,46 +37,71 @@ export type PublicPost = Dated<keyof typeof WHOLE>;
 export type PublicPostFilter = { search?: string; tag?: string };
 
 const RELEASED = and(eq(posts.published, true), eq(posts.archived, false));
+const NOW = sql.param(sql.placeholder("now"), publishedAt);
 
 /** Drafts, archived and future posts appear nowhere public. */
-function isPublic(app: App): SQL | undefined {
-  return and(RELEASED, lte(publishedAt, app.clock.now()));
+const IS_PUBLIC = and(RELEASED, lte(publishedAt, NOW));
+const IS_SCHEDULED = and(RELEASED, gt(publishedAt, NOW));
+
+const HAS_TAG = sql`${id} IN (SELECT ${postTags.postId} FROM ${postTags} WHERE ${postTags.tag} = ${sql.placeholder("tag")})`;
+
+function idsWhere(db: Database, where: SQL | undefined) {
+  return db.select({ id }).from(posts).where(where);
 }
 
-function isScheduled(app: App): SQL | undefined {
-  return and(RELEASED, gt(publishedAt, app.clock.now()));
+/** However deep a page lies, only an index is skipped through. */
+function listing(where: SQL | undefined) {
+  return {
+    newest: prepared((db) =>
+      idsWhere(db, where)
+        .orderBy(desc(publishedAt), desc(id))
+        .limit(sql.placeholder("limit"))
+        .offset(sql.placeholder("offset")),
+    ),
+    // IS TRUE keeps SQLite from walking every public post to find the few that match.
+    among: prepared((db) => idsWhere(db, and(inList(id, "ids"), sql`(${where}) IS TRUE`))),
+  };
 }
 
-function selectIds(app: App, where: SQL | undefined) {
-  return app.db.select({ id }).from(posts).where(where);
+const LISTINGS = { all: listing(IS_PUBLIC), tagged: listing(and(IS_PUBLIC, HAS_TAG)) };
+
+const taggedCount = prepared((db) =>
+  db.select({ total: count() }).from(posts).where(and(IS_PUBLIC, HAS_TAG)),
+);
+
+const scheduled = prepared((db) =>
+  db
+    .select({ total: count(), next: min(publishedAt) })
+    .from(posts)
+    .where(IS_SCHEDULED),
+);
+
+function countPublic(app: App, given: { now: Date; tag?: string }): number {
+  if (given.tag) return taggedCount(app).get(given)?.total ?? 0;
+  return readTally(app, "posts")("published") - (scheduled(app).get(given)?.total ?? 0);
 }
 
-/** One page of ids. However deep it lies, only an index is skipped through. */
 function pageOfIds(app: App, { search, tag }: PublicPostFilter, page: PageRequest): Paged<number> {
-  const tagged = tag
-    ? inArray(id, app.db.select({ id: postTags.postId }).from(postTags).where(eq(postTags.tag, tag)))
-    : undefined;
-  const where = and(isPublic(app), tagged);
+  const { newest, among } = tag ? LISTINGS.tagged : LISTINGS.all;
+  const given = { now: app.clock.now(), tag };
   if (search) {
     const matches = searchPosts(app, search);
-    // IS TRUE keeps SQLite from walking every public post to find the few that match.
-    const among = sql`${id} IN (SELECT value FROM json_each(${JSON.stringify(matches)})) AND (${where}) IS TRUE`;
-    const visible = new Set(selectIds(app, among).values().flat());
+    const visible = new Set(
+      among(app)
+        .values({ ...given, ids: JSON.stringify(matches) })
+        .flat(),
+    );
     const ranked = matches.filter((match) => visible.has(match));
     return paginate(page, ranked.length, (limit, offset) => ranked.slice(offset, offset + limit));
   }
-  const total = tag
-    ? countRows(app, posts, where)
-    : readTally(app, "posts")("published") - countRows(app, posts, isScheduled(app));
-  return paginate(page, total, (limit, offset) =>
-    selectIds(app, where)
-      .orderBy(desc(publishedAt), desc(id))
-      .limit(limit)
-      .offset(offset)
-      .all()
+  return paginate(page, countPublic(app, given), (limit, offset) =>
+    newest(app)
+      .all({ ...given, limit, offset })
       .map((row) => row.id),
   );
 }
+
+const summariesOf = prepared((db) => db.select(SUMMARY).from(posts).where(inList(id, "ids")));
 
 function inOrderOf<Row extends { id: number }>(ids: Paged<number>, rows: Row[]): Paged<Row> {
   return { ...ids, rows: rows.sort((one, other) => ids.rows.indexOf(one.id) - ids.rows.indexOf(other.id)) };
@@ -83,10 +110,7 @@ function inOrderOf<Row extends { id: number }>(ids: Paged<number>, rows: Row[]):
 /** Newest first, or best first when searching. */
 export function listPublicPosts(app: App, filter: PublicPostFilter, page: PageRequest): Paged<PostSummary> {
   const ids = pageOfIds(app, filter, page);
-  return inOrderOf(
-    ids,
-    app.db.select(SUMMARY).from(posts).where(inArray(id, ids.rows)).all() as PostSummary[],
-  );
+  return inOrderOf(ids, summariesOf(app).all({ ids: JSON.stringify(ids.rows) }) as PostSummary[]);
 }
 
 /** The same with their bodies, for the feed and the API. */
@@ -99,28 +123,25 @@ export function listWholePublicPosts(
   return inOrderOf(ids, app.db.select(WHOLE).from(posts).where(inArray(id, ids.rows)).all() as PublicPost[]);
 }
 
+const wholePost = (which: SQL) => prepared((db) => db.select(WHOLE).from(posts).where(and(which, IS_PUBLIC)));
+const postWithSlug = wholePost(eq(slug, sql.placeholder("slug")));
+const postWithId = wholePost(eq(id, sql.placeholder("id")));
+
 export function getPublicPost(app: App, by: { slug: string } | { id: number }): PublicPost | undefined {
-  const which = "slug" in by ? eq(slug, by.slug) : eq(id, by.id);
-  return app.db
-    .select(WHOLE)
-    .from(posts)
-    .where(and(which, isPublic(app)))
-    .get() as PublicPost | undefined;
+  const query = "slug" in by ? postWithSlug : postWithId;
+  return query(app).get({ ...by, now: app.clock.now() }) as PublicPost | undefined;
 }
 
 export function listPublicPostSlugs(app: App): Pick<Post, "slug" | "updatedAt">[] {
-  return app.db.select({ slug, updatedAt }).from(posts).where(isPublic(app)).orderBy(desc(publishedAt)).all();
+  return app.db
+    .select({ slug, updatedAt })
+    .from(posts)
+    .where(IS_PUBLIC)
+    .orderBy(desc(publishedAt))
+    .all({ now: app.clock.now() });
 }
 
 /** When the public site will next change without anyone writing to the database. */
 export function nextScheduledMoment(app: App): Date | undefined {
-  return (
-    app.db
-      .select({ publishedAt })
-      .from(posts)
-      .where(isScheduled(app))
-      .orderBy(asc(publishedAt))
-      .limit(1)
-      .get()?.publishedAt ?? undefined
-  );
+  return scheduled(app).get({ now: app.clock.now() })?.next ?? undefined;
 }

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
+import { prepared } from "~/platform/prepared.server";
 import { plainLetters } from "~/platform/slugs";
 
 const UNSPACED_SCRIPTS =
@@ -39,13 +40,20 @@ function matchExpression(typed: string): string {
     .join(" ");
 }
 
-/** The ids of matching posts, public or not, best first. A title counts most. */
+/** A title counts most. */
+const bestMatches = prepared((db) =>
+  db
+    .select({ id: sql<number>`rowid` })
+    .from(sql`post_search`)
+    .where(sql`post_search MATCH ${sql.placeholder("expression")}`)
+    .orderBy(sql`bm25(post_search, 10, 4, 1), rowid DESC`),
+);
+
+/** The ids of matching posts, public or not, best first. */
 export function searchPosts(app: App, typed: string): number[] {
   const expression = matchExpression(typed);
   if (!expression) return [];
-  return app.db
-    .values<[number]>(
-      sql`SELECT rowid FROM post_search WHERE post_search MATCH ${expression} ORDER BY bm25(post_search, 10, 4, 1), rowid DESC`,
-    )
-    .map(([id]) => id);
+  return bestMatches(app)
+    .all({ expression })
+    .map(({ id }) => id);
 }

@@ -1,5 +1,6 @@
-import { eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
+import { inList, prepared } from "~/platform/prepared.server";
 import { unescaped } from "~/platform/unescaped";
 import { redirects } from "~db/schema";
 import { isHidden } from "./addresses.server";
@@ -36,13 +37,15 @@ export function addRedirect(app: App, from: string, to: string): void {
   });
 }
 
+const redirectsFrom = prepared((db) => db.select().from(redirects).where(inList(redirects.fromPath, "keys")));
+
 /** Where the stored redirects send an address. Entries that it has gained, such as a campaign's tracking, do not hide it. */
 export function storedTarget(app: App, address: string): string | undefined {
   const whole = redirectKey(address);
   const [path = "/", query = ""] = whole.split("?", 2);
   const entries = query.split("&").filter(Boolean).slice(0, 10);
   const candidates = [whole, ...entries.map((entry) => `${path}?${entry}`), path];
-  const rows = app.db.select().from(redirects).where(inArray(redirects.fromPath, candidates)).all();
+  const rows = redirectsFrom(app).all({ keys: JSON.stringify(candidates) });
   return candidates.map((key) => rows.find((row) => row.fromPath === key)?.toPath).find(Boolean);
 }
 
