@@ -1,5 +1,7 @@
 import { expect } from "vitest";
+import { writeSettings } from "~/platform/settings.server";
 import { addAdmin, createApp, test } from "~tests/support/app";
+import { readFooter } from "./footer.server";
 import { updateCompany } from "./mutations.server";
 import { getCompany } from "./queries.server";
 import { companyInput } from "./schema";
@@ -39,4 +41,12 @@ test.for(["1,200", "12k", "", "1e3"])("the figure %j is refused", (value) => {
   expect(companyInput.safeParse({ stats: [{ value, label: "Projects" }] }).error.issues).toMatchObject([
     { path: ["stats", 0, "value"], message: expect.stringContaining("such as 1200 or 4.5") },
   ]);
+});
+
+test("the footer's year turns at midnight in the site's zone, when cached pages end", ({ app }) => {
+  writeSettings(app, { timeZone: "America/Los_Angeles" });
+  app.clock.advance(Date.parse("2031-01-01T07:59:59Z") - app.clock.now());
+  expect(readFooter(app).year).toBe("2030");
+  app.clock.advance(1000);
+  expect(readFooter(app).year).toBe("2031");
 });

@@ -1,6 +1,8 @@
 import { listPublicPages } from "~/features/pages/public.server";
 import { listPublicServices } from "~/features/services/public.server";
 import type { App } from "~/platform/app.server";
+import { dayOf } from "~/platform/days";
+import { readSettings } from "~/platform/settings.server";
 import { slugPath } from "~/platform/slugs";
 import type { FooterGroup } from "~db/schema/statuses";
 import { readCompanyTexts } from "./texts.server";
@@ -22,7 +24,7 @@ export function readFooter(app: App): FooterContent {
     email: texts.contact_email,
     phone: texts.contact_phone,
     city: texts.contact_city,
-    year: String(app.clock.now().getUTCFullYear()),
+    year: dayOf(app.clock.now(), readSettings(app).timeZone).slice(0, 4),
     links: {
       services: listPublicServices(app).map(({ slug, title }) => [slugPath("/services", slug), title]),
       company: [
