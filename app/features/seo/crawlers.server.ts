@@ -1,7 +1,7 @@
 import { listPublicPostSlugs } from "~/features/blog/public.server";
 import { listPublicPages } from "~/features/pages/public.server";
 import { hasSample } from "~/features/sample/sample.server";
-import { listPublicServices, listSuccessStories } from "~/features/services/public.server";
+import { listPublicServices } from "~/features/services/public.server";
 import { type App, absoluteUrl } from "~/platform/app.server";
 import { escapeHtml } from "~/platform/html.server";
 import { slugPath } from "~/platform/slugs";
@@ -12,8 +12,7 @@ const MOST_ADDRESSES = 50_000;
 type Entry = { path: string; updatedAt?: Date };
 
 export function sitemapXml(app: App): string {
-  const fixed = ["/", "/about", "/services", "/blog", "/contact"];
-  if (listSuccessStories(app).length > 0) fixed.push("/case-studies");
+  const fixed = ["/", "/about", "/services", "/case-studies", "/blog", "/contact"];
   const entries: Entry[] = [
     ...fixed.map((path) => ({ path })),
     ...listPublicServices(app).map(({ slug }) => ({ path: slugPath("/services", slug) })),

@@ -15,13 +15,8 @@ export const headers = publicHeaders;
 
 export const loader = publicLoader(({ app }) => listSuccessStories(app));
 
-export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  publicMeta(matches, {
-    title: "Case Studies",
-    description: LEDE,
-    path: "/case-studies",
-    hidden: !data?.length,
-  });
+export const meta: MetaFunction = ({ matches }) =>
+  publicMeta(matches, { title: "Case Studies", description: LEDE, path: "/case-studies" });
 
 export default function CaseStudies(): ReactNode {
   const stories = useLoaderData<typeof loader>();
