@@ -9,8 +9,14 @@ export function forwarded(config: Config, request: Request, name: "for" | "host"
   return (entries.at(-config.trustProxy) ?? entries[0])?.trim();
 }
 
+/** Some proxies write "192.0.2.1:51234" or "[2001:db8::1]:51234", and each connection has a new port. */
+function withoutPort(text: string): string {
+  const [, ipv4, ipv6] = /^([\d.]+):\d+$|^\[(.+)](?::\d+)?$/.exec(text) ?? [];
+  return ipv4 ?? ipv6 ?? text;
+}
+
 export function visitorAddress(config: Config, request: Request, peer: string | undefined): string {
-  const text = forwarded(config, request, "for") ?? peer ?? "unknown";
+  const text = withoutPort(forwarded(config, request, "for") ?? peer ?? "unknown");
   if (!ipaddr.isValid(text)) return text;
   const address = ipaddr.process(text);
   // One IPv6 customer holds a whole /64, and could otherwise pass for any number of visitors.

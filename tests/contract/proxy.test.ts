@@ -47,5 +47,8 @@ test("behind an HTTPS proxy, cookies are Secure and each visitor has a limit of 
   expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(0);
   expect(refused.text).toContain("the limit is 30 in 10 minutes");
   expect(refused.text).toContain(INQUIRY.message);
-  expect((await send("192.0.2.2")).status).toBe(303);
+  expect((await send("[2001:db8::1]:51234")).status).toBe(429);
+
+  for (let port = 1; port <= 30; port++) expect((await send(`192.0.2.2:${port}`)).status).toBe(303);
+  expect((await send("192.0.2.2")).status).toBe(429);
 });
