@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Cover } from "~/components/public/cover";
+import { parseImageUrl } from "~/features/media/image-url";
 import { Picture } from "~/features/media/picture";
 import type { PostSummary } from "./public.server";
 
@@ -14,8 +15,17 @@ type ImageProps = {
 /** The featured image, or a drawing for a post that has none. `className` gives the frame its shape. */
 export function PostImage({ post, className, ...picture }: ImageProps): ReactNode {
   const frame = `w-full rounded-sm ${className}`;
-  if (!post.featuredImage) return <Cover seed={post.slug} className={frame} />;
-  return <Picture src={post.featuredImage} alt="" className={`bg-wash object-cover ${frame}`} {...picture} />;
+  const cover = <Cover seed={post.slug} className={frame} />;
+  if (!post.featuredImage) return cover;
+  const image = { src: post.featuredImage, alt: "", ...picture };
+  if (parseImageUrl(image.src)) return <Picture {...image} className={`bg-wash object-cover ${frame}`} />;
+  // An imported image that is still on the old site may go with it, and then leaves the drawing in view.
+  return (
+    <div className="relative">
+      {cover}
+      <Picture {...image} className="absolute inset-0 size-full rounded-sm object-cover" />
+    </div>
+  );
 }
 
 export function TagLinks({ tags, className = "" }: { tags: string[]; className?: string }): ReactNode {
