@@ -19,6 +19,8 @@ function configure(sqlite: Sqlite.Database): void {
   sqlite.pragma("secure_delete = ON");
   // A large sort would otherwise spill into a file outside the data folder.
   sqlite.pragma("temp_store = MEMORY");
+  // In KB. The driver's 16 MB would hold a second copy of what the system has cached already.
+  sqlite.pragma("cache_size = -2000");
   // SQLite's own lower() and LIKE know only ASCII.
   sqlite.function("unicode_lower", { deterministic: true }, (value) =>
     typeof value === "string" ? value.toLowerCase() : null,

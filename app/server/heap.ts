@@ -1,8 +1,29 @@
-import { setFlagsFromString } from "node:v8";
+import { PerformanceObserver } from "node:perf_hooks";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 import { SECOND } from "~/platform/clock";
+import { MEGABYTE } from "~/platform/limits";
 
-/** Left alone, V8 lets garbage grow to several times the live heap before collecting it, when memory is plentiful. */
+// Where memory is plentiful V8 trades much of it for a little speed. Its size limits can be set only
+// on Node's command line, which the binary does not have, but its rates of growth can be set here.
+
+const YOUNG_GENERATION_BYTES = 8 * MEGABYTE;
+
+/** It doubles under load, up to 32 MB or more, and shrinks again in quiet times. */
+function capYoungGeneration(): void {
+  let capped = false;
+  new PerformanceObserver(() => {
+    const size = getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_size ?? 0;
+    const full = size > YOUNG_GENERATION_BYTES / 2;
+    if (full !== capped) setFlagsFromString(`--semi-space-growth-factor=${full ? 1 : 2}`);
+    capped = full;
+  }).observe({ entryTypes: ["gc"] });
+}
+
 export function keepHeapSmall(): void {
   // Not at once: a changed flag voids Node's cached code, which the first page still needs.
-  setTimeout(() => setFlagsFromString("--heap-growing-percent=30"), 2 * SECOND).unref();
+  setTimeout(() => {
+    // Garbage may otherwise grow to several times the live heap.
+    setFlagsFromString("--heap-growing-percent=30");
+    capYoungGeneration();
+  }, 2 * SECOND).unref();
 }
