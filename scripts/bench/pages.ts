@@ -3,9 +3,9 @@ import { writeFileSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { compareMemory, compareStarts } from "./support/footprint";
 import { race, type Target, type Throughput, warmUp } from "./support/load";
-import { median, memoryOf } from "./support/measure";
-import { type ControlledPeer, startPeer } from "./support/peers";
+import { startPeers } from "./support/peers";
 import { addPosts, WORDS } from "./support/posts";
 import { atLeast, atMost, type Benchmark, type Finding, figure, type Options } from "./support/report";
 import { type BenchSite, createSite, type Server, scratchFolder, serve } from "./support/site";
@@ -48,12 +48,8 @@ function at(
 const fromCache = (target: Target | undefined): Target | undefined =>
   target && { ...target, fromCache: true };
 
-function everyPageFresh({ url }: Server): Target | undefined {
-  return at(
-    url,
-    PAGES.map(({ path }) => `${path}?n={n}`),
-    "</html>",
-  );
+function everyPageFresh({ url }: Server): Target {
+  return { origin: url, paths: PAGES.map(({ path }) => `${path}?n={n}`), expected: "</html>" };
 }
 
 /** Shingle's own figure, then a row for each rival that took part. */
@@ -164,56 +160,16 @@ async function uncachedPages(site: BenchSite, shingle: Server, { scale }: Option
   return findings;
 }
 
-function belowPeers(
-  work: string,
-  unit: string,
-  own: number,
-  theirs: [name: string, value: number][],
-): Finding {
-  const text = `below ${theirs.map(([name, value]) => `${name} (${figure(value)}${unit})`).join(" and ")}`;
-  const target = theirs.length > 0 ? { text, met: theirs.every(([, value]) => own < value) } : undefined;
-  return { work, measured: `${figure(own)}${unit}`, target };
-}
-
-async function medianStart(site: BenchSite): Promise<number> {
-  const times: number[] = [];
-  for (let start = 0; start < 5; start++) {
-    const server = await serve(site);
-    times.push(server.firstPageMs);
-    await server.stop();
-  }
-  return median(times);
-}
-
 export const pages: Benchmark = async (options) => {
   const site = await createSite();
   addPosts(site.app, POSTS);
-  const startMs = await medianStart(site);
+  const startUp = await compareStarts(site, options);
 
-  const controlled: [string, ControlledPeer][] = [];
-  for (const [name, script] of Object.entries(options.controls)) {
-    const url = options.peers[name];
-    if (!url) throw new Error(`--control ${name} needs --peer ${name} as well`);
-    controlled.push([name, await startPeer(script, url)]);
-  }
-
+  const peers = await startPeers(options);
   const shingle = await serve(site);
-  const cached = await cachedPages(shingle, options);
-  // Taken now, because an idle process gives memory back and the peers have little more to do.
-  const peerMemory = controlled.map(([name, peer]): [string, number] => [name, peer.memory()]);
-  const uncompressed = await uncompressedPost(shingle, options);
-  await warmUp(everyPageFresh(shingle), options.scale);
+  const cached = [...(await cachedPages(shingle, options)), ...(await uncompressedPost(shingle, options))];
+  const fresh = everyPageFresh(shingle);
+  await warmUp(fresh, options.scale);
   const drawn = [...(await search(shingle, options)), ...(await uncachedPages(site, shingle, options))];
-  return [
-    ...cached,
-    ...uncompressed,
-    ...drawn,
-    belowPeers("Memory after its load (PSS)", " MB", memoryOf(shingle.pid, "Pss"), peerMemory),
-    belowPeers(
-      "Start to first page",
-      " ms",
-      startMs,
-      controlled.map(([name, peer]) => [name, peer.firstPageMs]),
-    ),
-  ];
+  return [...cached, ...drawn, ...(await compareMemory(shingle.pid, fresh, peers, options.scale)), startUp];
 };

@@ -15,9 +15,14 @@ export type Target = {
   uncompressed?: boolean;
   /** A server that answers in microseconds needs more connections to be kept busy. */
   fromCache?: boolean;
+  /** Read as soon as each round ends, because an idle process gives memory back. */
+  memory?: () => number;
 };
 
-export type Throughput = { perSecond: number; cpuMs: number; text: string };
+type Round = { perSecond: number; cpuMs: number; memory: number };
+
+/** The medians of the rounds. */
+export type Throughput = Round & { text: string };
 
 const SCRIPT = "scripts/bench/support/load.lua";
 const MILLISECONDS_A_TICK = 10;
@@ -32,7 +37,7 @@ function serverTicks(): number {
   return user + nice + system + irq + softIrq - own.reduce((sum, ticks) => sum + Number(ticks), 0);
 }
 
-async function oneRound(target: Target, seconds: number): Promise<Omit<Throughput, "text">> {
+async function oneRound(target: Target, seconds: number): Promise<Round> {
   if (!/^(127(\.\d+){3}|localhost|\[::1])$/.test(new URL(target.origin).hostname))
     throw new Error(`${target.origin} is not on loopback`);
   const before = serverTicks();
@@ -55,6 +60,7 @@ async function oneRound(target: Target, seconds: number): Promise<Omit<Throughpu
       : error;
   });
   const ticks = serverTicks() - before;
+  const memory = target.memory?.() ?? Number.NaN;
 
   const [requests = 0, microseconds = 0, wrong = 0] =
     /RESULT (.*)/.exec(stdout)?.[1]?.split(" ").map(Number) ?? [];
@@ -62,12 +68,16 @@ async function oneRound(target: Target, seconds: number): Promise<Omit<Throughpu
     throw new Error(`${target.origin}${target.paths[0]}: ${wrong} of ${requests} answers were not the page`);
   // Lets the server finish what the end of the round left in flight, so the next is not charged for it.
   await (await fetch(target.origin + target.paths[0])).arrayBuffer();
-  return { perSecond: requests / (microseconds / 1e6), cpuMs: (ticks * MILLISECONDS_A_TICK) / requests };
+  return {
+    perSecond: requests / (microseconds / 1e6),
+    cpuMs: (ticks * MILLISECONDS_A_TICK) / requests,
+    memory,
+  };
 }
 
 /** Keeps a target busy without measuring it, since V8 and PHP both take thousands of requests to reach their pace. */
-export async function warmUp(target: Target | undefined, scale: number): Promise<void> {
-  if (target) await oneRound(target, Math.ceil(15 * scale));
+export async function warmUp(target: Target, scale: number): Promise<void> {
+  await oneRound(target, Math.ceil(15 * scale));
 }
 
 /** Loads each target in turn, round after round, so that a slow minute is shared by all. The first round only warms up. */
@@ -76,7 +86,7 @@ export async function race<Name extends string>(
   scale: number,
 ): Promise<Partial<Record<Name, Throughput>>> {
   const entrants = (Object.entries(targets) as [Name, Target | undefined][]).flatMap(([name, target]) =>
-    target ? [{ name, target, rounds: [] as Omit<Throughput, "text">[] }] : [],
+    target ? [{ name, target, rounds: [] as Round[] }] : [],
   );
   const [rounds, seconds] = scale < 1 ? [1, 1] : [5, 2];
   for (let round = 0; round <= rounds; round++) {
@@ -84,12 +94,13 @@ export async function race<Name extends string>(
   }
   const results: Partial<Record<Name, Throughput>> = {};
   for (const { name, rounds: all } of entrants) {
-    const rates = all.slice(1).map((round) => round.perSecond);
-    const [perSecond, cpuMs] = [median(rates), median(all.slice(1).map((round) => round.cpuMs))];
+    const measured = (what: keyof Round): number[] => all.slice(1).map((round) => round[what]);
+    const [perSecond, cpuMs] = [median(measured("perSecond")), median(measured("cpuMs"))];
     results[name] = {
       perSecond,
       cpuMs,
-      text: `${figure(perSecond)}/s ${spread(rates)}, ${figure(cpuMs)} ms CPU`,
+      memory: median(measured("memory")),
+      text: `${figure(perSecond)}/s ${spread(measured("perSecond"))}, ${figure(cpuMs)} ms CPU`,
     };
   }
   return results;

@@ -2,9 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { memoryOf, millisecondsFor } from "./measure";
+import type { Options } from "./report";
 import { afterBenchmark, waitForPage } from "./site";
 
-export type ControlledPeer = { firstPageMs: number; memory(): number };
+export type RunningPeer = { name: string; url: string; firstPageMs: number; memory(): number };
 
 /** Runs a control script in a session of its own, which everything that it starts stays in. */
 async function control(script: string, order: "up" | "down"): Promise<number> {
@@ -22,10 +23,8 @@ function sessionOf(pid: string): number | undefined {
   }
 }
 
-/** Starts a peer twice, timing the second start, when its files are as warm as Shingle's. */
-export async function startPeer(script: string, url: string): Promise<ControlledPeer> {
+async function startPeer(name: string, script: string, url: string): Promise<RunningPeer> {
   afterBenchmark(() => control(script, "down"));
-  await control(script, "up");
   await control(script, "down");
 
   const starting = control(script, "up");
@@ -33,5 +32,17 @@ export async function startPeer(script: string, url: string): Promise<Controlled
   const session = await starting;
   const members = (): string[] =>
     readdirSync("/proc").filter((pid) => /^\d+$/.test(pid) && sessionOf(pid) === session);
-  return { firstPageMs, memory: () => members().reduce((sum, pid) => sum + memoryOf(Number(pid), "Pss"), 0) };
+  const memory = (): number => members().reduce((sum, pid) => sum + memoryOf(Number(pid), "Pss"), 0);
+  return { name, url, firstPageMs, memory };
+}
+
+/** Starts anew, one after the other, each peer that has a control script. */
+export async function startPeers({ controls, peers }: Options): Promise<RunningPeer[]> {
+  const running: RunningPeer[] = [];
+  for (const [name, script] of Object.entries(controls)) {
+    const url = peers[name];
+    if (!url) throw new Error(`--control ${name} needs --peer ${name} as well`);
+    running.push(await startPeer(name, script, url));
+  }
+  return running;
 }
