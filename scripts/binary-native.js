@@ -1,5 +1,5 @@
-// The packages with machine code, as the binary carries them: their files, which
-// app/platform/native-packages.server.ts unpacks, and stand-ins that load them from there.
+// The files of the packages with machine code, which the binary carries and
+// app/platform/native-packages.server.ts unpacks.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -45,27 +45,3 @@ export function listNativePackages() {
     }),
   );
 }
-
-/** @param {string} name */
-function standInSource(name) {
-  const functions = Object.entries(require(name)).filter(([, value]) => typeof value === "function");
-  return [
-    'import { standIn } from "./bundled.ts";',
-    `const native = standIn(${JSON.stringify(name)});`,
-    "export default native;",
-    ...functions.map(([key]) => `export const ${key} = (...values) => native.${key}(...values);`),
-  ].join("\n");
-}
-
-/** @type {import("esbuild").Plugin} */
-export const standIns = {
-  name: "stand-ins",
-  setup(bundler) {
-    const filter = new RegExp(`^(${NATIVE_PACKAGES.join("|")})$`);
-    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "stand-in" }));
-    bundler.onLoad({ filter, namespace: "stand-in" }, ({ path }) => ({
-      contents: standInSource(path),
-      resolveDir: resolve("app/server"),
-    }));
-  },
-};

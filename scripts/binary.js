@@ -1,8 +1,7 @@
 // Writes dist/shingle: a copy of the running Node with the program and its files inside.
 import { execFileSync } from "node:child_process";
 import { chmod, copyFile, mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { listNativePackages, standIns } from "./binary-native.js";
-import { bundleProgram } from "./bundle.js";
+import { listNativePackages } from "./binary-native.js";
 
 const WORK = ".cache/binary";
 const BINARY = "dist/shingle";
@@ -18,22 +17,23 @@ async function listAssets() {
   await writeFile(`${WORK}/native.json`, JSON.stringify(native));
   /** @type {string[]} */
   const client = JSON.parse(await readFile("build/client-files.json", "utf8"));
+  const built = [
+    "program.js",
+    "program.cache",
+    "client-files.json",
+    ...client.map((path) => `client${path}`),
+  ];
   return Object.fromEntries([
-    ["client-files.json", "build/client-files.json"],
-    ...client.map((path) => [`client${path}`, `build/client${path}`]),
+    ...built.map((name) => [name, `build/${name}`]),
     ["native.json", `${WORK}/native.json`],
     ...Object.values(native).flatMap(({ paths }) => paths.map((path) => [path, path])),
   ]);
 }
 
 async function writeBlob() {
-  const [main, output, config] = [`${WORK}/main.cjs`, `${WORK}/blob`, `${WORK}/sea.json`];
-  await writeFile(main, await bundleProgram({ plugins: [standIns] }));
+  const [main, output, config] = ["build/shingle.cjs", `${WORK}/blob`, `${WORK}/sea.json`];
   const assets = await listAssets();
-  await writeFile(
-    config,
-    JSON.stringify({ main, output, assets, useCodeCache: true, disableExperimentalSEAWarning: true }),
-  );
+  await writeFile(config, JSON.stringify({ main, output, assets, disableExperimentalSEAWarning: true }));
   run(process.execPath, "--experimental-sea-config", config);
   return output;
 }

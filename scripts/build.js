@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { chmod, copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import { Script } from "node:vm";
 import { brotliCompress, gzip } from "node:zlib";
-import { bundleProgram, NATIVE_PACKAGES } from "./bundle.js";
+import { bundleProgram } from "./bundle.js";
+import { writeCodeCache } from "./code-cache.js";
 
 const CLIENT = "build/client";
 const LAUNCHER = "build/shingle.cjs";
@@ -23,10 +23,10 @@ async function precompress(path) {
 }
 
 async function writeProgram() {
-  const bundle = await bundleProgram({ external: NATIVE_PACKAGES });
-  const program = `(function (require, __filename, __dirname) {${bundle}\n})`;
-  await writeFile("build/program.js", program);
-  await writeFile("build/program.cache", new Script(program, { filename: "program.js" }).createCachedData());
+  await writeFile(
+    "build/program.js",
+    `(function (require, __filename, __dirname) {${await bundleProgram()}\n})`,
+  );
   await copyFile("scripts/launcher.cjs", LAUNCHER);
   await chmod(LAUNCHER, 0o755);
 }
@@ -44,3 +44,4 @@ execFileSync(
 const text = (await clientFiles()).filter((name) => /\.(js|css|svg|txt)$/.test(name));
 await Promise.all([...text.map((name) => precompress(CLIENT + name)), writeProgram()]);
 await writeFile("build/client-files.json", JSON.stringify(await clientFiles()));
+await writeCodeCache();

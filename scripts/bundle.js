@@ -1,14 +1,10 @@
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
-/**
- * The commands, the front server and the routes as one file: it starts in a fraction of the time that
- * thousands of modules take to load.
- * @type {import("esbuild").BuildOptions}
- */
+/** @type {import("esbuild").BuildOptions} */
 const BUNDLE = {
-  entryPoints: ["app/cli/main.ts"],
   bundle: true,
   platform: "node",
   target: "node20",
@@ -24,34 +20,52 @@ const BUNDLE = {
   loader: { ".sql": "text" },
   // CommonJS has no import.meta. Its one use is createRequire, which takes a path as well.
   define: { "process.env.NODE_ENV": '"production"', "import.meta.url": "__filename" },
-  plugins: [
-    {
-      name: "server-build",
-      setup(bundler) {
-        bundler.onResolve({ filter: /^virtual:server-build$/ }, ({ path }) => ({
-          path,
-          namespace: "virtual",
-        }));
-        bundler.onLoad({ filter: /./, namespace: "virtual" }, () => ({
-          contents: 'export * as build from "./index.js";',
-          resolveDir: resolve("build/server"),
-        }));
-      },
-    },
-  ],
 };
 
 export const NATIVE_PACKAGES = ["better-sqlite3", "@node-rs/argon2", "sharp"];
 
+/** Remix loads these only in `installGlobals`, which Node 20 has no need of. They are a megabyte. */
+const UNUSED_POLYFILLS = ["undici", "@remix-run/web-fetch"];
+
+/** @type {(filter: RegExp, folder: string, source: (name: string) => string) => import("esbuild").Plugin} */
+const replacing = (filter, folder, source) => ({
+  name: folder,
+  setup(bundler) {
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: folder }));
+    bundler.onLoad({ filter, namespace: folder }, ({ path }) => ({
+      contents: source(path),
+      resolveDir: resolve(folder),
+    }));
+  },
+});
+
+/** @param {string} name */
+function standInSource(name) {
+  const exported = Object.entries(createRequire(import.meta.url)(name));
+  return [
+    'import { standIn } from "./bundled.ts";',
+    `const native = standIn(${JSON.stringify(name)});`,
+    "export default native;",
+    ...exported
+      .filter(([, value]) => typeof value === "function")
+      .map(([key]) => `export const ${key} = (...values) => native.${key}(...values);`),
+  ].join("\n");
+}
+
 /**
- * The bundle's text, in ASCII: with one wider character in it, V8 would hold it all at two bytes each.
- * @type {(options: import("esbuild").BuildOptions) => Promise<string>}
+ * The commands, the front server and the routes as one text: it starts in a fraction of the time that
+ * thousands of modules take to load. It is ASCII, since with one wider character V8 would hold it all at two bytes each.
+ * @type {() => Promise<string>}
  */
-export async function bundleProgram({ plugins = [], ...options }) {
+export async function bundleProgram() {
   const { outputFiles = [] } = await build({
     ...BUNDLE,
-    ...options,
-    plugins: [...(BUNDLE.plugins ?? []), ...plugins],
+    entryPoints: ["app/cli/main.ts"],
+    external: UNUSED_POLYFILLS,
+    plugins: [
+      replacing(/^virtual:server-build$/, "build/server", () => 'export * as build from "./index.js";'),
+      replacing(new RegExp(`^(${NATIVE_PACKAGES.join("|")})$`), "app/server", standInSource),
+    ],
     write: false,
   });
   // esbuild escapes strings and names, but not regular expressions.

@@ -18,8 +18,8 @@ export function unpackInto(dataDir: string): void {
 }
 
 /**
- * In the binary this takes the place of a native package, and loads it at its first use.
- * Imports run before the command line is read, when the data folder is not known yet.
+ * Takes the place of a native package in the bundle, and loads it at its first use. Imports run before
+ * the command line is read, when the data folder that the binary unpacks it into is not known yet.
  */
 export function standIn(name: string): unknown {
   let loaded: (() => unknown) | undefined;

@@ -1,4 +1,3 @@
-import { createTransport } from "nodemailer";
 import type { App } from "../app.server";
 import { SECOND } from "../clock";
 import { errorCode } from "../refusal";
@@ -76,9 +75,10 @@ function explain(error: unknown): Undelivered {
   return { cause: command === "RCPT TO" ? "recipient" : "message", reason };
 }
 
-export function openTransport(server: MailServer, connections = 1): Transport {
+async function openPool(server: MailServer, connections: number) {
+  const { createTransport } = await import("nodemailer");
   const onThisMachine = /^(localhost|127(\.\d+){3}|::1)$/.test(server.host);
-  const transporter = createTransport({
+  return createTransport({
     pool: true,
     maxConnections: connections,
     // The pool would resend silently after a dropped connection; retries are the caller's to count.
@@ -96,10 +96,14 @@ export function openTransport(server: MailServer, connections = 1): Transport {
     disableFileAccess: true,
     disableUrlAccess: true,
   });
+}
+
+export function openTransport(server: MailServer, connections = 1): Transport {
+  const pool = openPool(server, connections);
   return {
     async send({ to, replyTo, subject, headers = {}, ...message }) {
       try {
-        await transporter.sendMail({
+        await (await pool).sendMail({
           ...message,
           // As objects, because nodemailer reads a string as a list of addresses.
           to: { name: "", address: to },
@@ -118,7 +122,7 @@ export function openTransport(server: MailServer, connections = 1): Transport {
         return explain(error);
       }
     },
-    verify: () => transporter.verify().then(() => undefined, explain),
-    close: () => transporter.close(),
+    verify: () => pool.then((opened) => opened.verify()).then(() => undefined, explain),
+    close: () => void pool.then((opened) => opened.close()),
   };
 }
