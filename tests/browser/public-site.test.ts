@@ -41,6 +41,16 @@ journey(
 
     await page.goto("/");
     await arriveAt("Clear thinking");
+    if (javaScript) {
+      for (const [link, key] of [
+        ["Blog", "Escape"],
+        ["Get Started", "Tab"],
+      ]) {
+        await menu.getByText("Menu").click();
+        await menu.getByRole("link", { name: link }).press(key);
+        expect(await menu.getByRole("link").count(), `links after ${key}`).toBe(0);
+      }
+    }
     await choose("About");
     await arriveAt("About Featherstonehaugh");
     await choose("Services");

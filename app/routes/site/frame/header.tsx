@@ -1,6 +1,6 @@
 import { Link, NavLink, useLocation } from "@remix-run/react";
 import { Menu, X } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useSite } from "~/components/site";
 import { Picture } from "~/features/media/picture";
 
@@ -27,6 +27,18 @@ function MainLinks({ className }: { className: string }): ReactNode {
     </NavLink>
   ));
 }
+
+/** The open menu lies over the page, where it would hide whatever the keyboard reached next. */
+const DISMISSIBLE: ComponentProps<"details"> = {
+  onBlur({ currentTarget: menu, relatedTarget: next }) {
+    if (next && !menu.contains(next)) menu.open = false;
+  },
+  onKeyDown({ currentTarget: menu, key }) {
+    if (key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  },
+};
 
 export function Header(): ReactNode {
   const { name, logoUrl } = useSite();
@@ -57,7 +69,7 @@ export function Header(): ReactNode {
             </Link>
           </div>
           {/* A new key closes the menu once one of its links is followed. */}
-          <details key={useLocation().key} className="group md:hidden">
+          <details key={useLocation().key} className="group md:hidden" {...DISMISSIBLE}>
             <summary className="-mr-2 flex min-h-11 list-none items-center gap-2 px-2 text-[0.9375rem] font-medium [&::-webkit-details-marker]:hidden">
               Menu
               <Menu aria-hidden strokeWidth={1.5} className="group-open:hidden" />
