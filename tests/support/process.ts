@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { onTestFinished } from "vitest";
+
+export { freePort } from "../../scripts/free-port";
 
 export const PROGRAM = resolve("build/shingle.cjs");
 
@@ -44,12 +45,4 @@ export async function shingle(args, options) {
   const run = launchShingle(args, options);
   const code = await run.exited;
   return { code, stdout: run.stdout, stderr: run.stderr };
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }

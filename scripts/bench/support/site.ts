@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -12,6 +11,7 @@ import { openSite } from "~/features/runtime.server";
 import { sessionCookie } from "~/http/cookies.server";
 import { type App, closeApp } from "~/platform/app.server";
 import { type Environment, readConfig } from "~/platform/config.server";
+import { freePort } from "../../free-port";
 
 export const PROGRAM = "build/shingle.cjs";
 
@@ -51,14 +51,6 @@ export async function createSite(settings: Environment = {}): Promise<BenchSite>
 }
 
 export type Server = { url: string; pid: number; firstPageMs: number; stop(): Promise<void> };
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 export async function waitForPage(url: string): Promise<void> {
   for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(5)) {
