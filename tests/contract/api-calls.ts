@@ -109,6 +109,7 @@ export const CALLS = [
   ["admin", "POST /admin/projects", { ...PROJECT, client_id: 1, milestones: [{ title: "Start", status: "completed" }, { title: "End", due_date: "2030-03-04" }] },
     made({ ...PROJECT, id: 1, client_name: "Cleo Customer", status: "planning", progress: 50, milestones: [{}, { due_date: "2030-03-04" }] })],
   ["admin", "PUT /admin/projects/1", { status: "review" }, ok({ ...PROJECT, status: "review", milestones: [{}, {}] })],
+  ["admin", "GET /admin/projects/1", undefined, ok({ status: "review", milestones: [{ title: "Start" }, { title: "End" }] })],
   ["admin", "GET /admin/projects?status=review", undefined, ok({ projects: [PROJECT], pagination: ONE_PAGE })],
   ["admin", "GET /admin/projects/export", undefined, csv("projects", "12500.5")],
   ["admin", "POST /contact/admin/1/convert", undefined, made({ client: { id: 3, full_name: "Vera Visitor" }, project: { id: 2, client_id: 3 } })],

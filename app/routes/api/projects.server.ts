@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { createProject, deleteProjects, updateProject } from "~/features/projects/mutations.server";
-import { exportProjects, listProjects } from "~/features/projects/queries.server";
+import { exportProjects, getProject, listProjects } from "~/features/projects/queries.server";
 import { projectChanges, projectFilter, projectInput } from "~/features/projects/schema";
 import { adminCall } from "~/http/api/call.server";
 import { deletingMany, deletingOne, exporting, listing } from "~/http/api/kinds.server";
@@ -47,6 +47,10 @@ export const projectCalls = [
       list: ({ app, admin }, filter, page) => listProjects(app, admin, filter, page),
     }),
   ),
+  adminCall("GET /admin/projects/{id}", "Read a project with its milestones", {
+    returns: project,
+    handle: ({ app, admin, id }) => getProject(app, admin, id),
+  }),
   adminCall("POST /admin/projects", "Create a project", {
     // The schema reads a blank choice of client as a missing one, which hides the field's type from OpenAPI.
     input: projectInput.extend({ clientId: projectInput.shape.clientId.meta({ type: "integer" }) }),
