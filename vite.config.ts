@@ -17,6 +17,7 @@ const SHARED_BY_PUBLIC_PAGES = [
   "app/components/form/client-action",
   "app/components/pending",
   "app/components/skip-link",
+  "app/components/use-page-focus",
   "app/features/blog/post-card",
   "app/features/seo/meta",
   "app/features/services/service-icon",

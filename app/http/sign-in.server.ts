@@ -2,7 +2,7 @@ import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
 import { z } from "zod";
 import { type Account, AREAS, type Role } from "~/features/accounts/identity";
-import { issueLink, type LinkPurpose, linkHolder } from "~/features/accounts/links.server";
+import { issueLink } from "~/features/accounts/links.server";
 import { SIGN_IN_EXPIRED } from "~/features/accounts/messages";
 import { type Credentials, credentials } from "~/features/accounts/schema";
 import { hasSecondFactor } from "~/features/accounts/second-factor.server";
@@ -120,14 +120,4 @@ export async function leave({ app, request }: Visit, role: Role): Promise<Respon
 /** The sign-in pages are mounted once under /admin and once under /client. This tells which was asked for. */
 export function areaOf({ request }: Visit): Role {
   return /^\/client\//i.test(new URL(request.url).pathname) ? "client" : "admin";
-}
-
-/** What a page behind a mailed link needs to know. */
-export function linkState(
-  visit: Visit,
-  purpose: LinkPurpose,
-): { role: Role; token: string; usable: boolean } {
-  const role = areaOf(visit);
-  const token = visit.query.token ?? "";
-  return { role, token, usable: linkHolder(visit.app, role, purpose, token) !== undefined };
 }

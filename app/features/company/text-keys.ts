@@ -2,16 +2,13 @@
 export const TEXT_SECTIONS = {
   hero: ["hero_tagline", "hero_subtitle"],
   basic: ["company_name"],
-  general: ["services_title"],
+  general: ["services_title", "services_intro", "blog_title", "contact_intro", "cta_title", "cta_text"],
   newsletter: ["newsletter_title", "newsletter_description"],
   about: ["mission_statement", "vision_statement", "company_story"],
   contact: ["contact_email", "contact_phone", "office_hours", "contact_city", "postal_address"],
 } as const;
 
-/** The wording of this site's own pages, which belongs to none of those sections. */
-const PAGE_TEXTS = ["services_intro", "blog_title", "contact_intro", "cta_title", "cta_text"] as const;
-
-export const TEXT_KEYS = [...Object.values(TEXT_SECTIONS).flat(), ...PAGE_TEXTS];
+export const TEXT_KEYS = Object.values(TEXT_SECTIONS).flat();
 
 export type TextKey = (typeof TEXT_KEYS)[number];
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { updateCompany } from "~/features/company/mutations.server";
 import { listPublicStats, listPublicValues } from "~/features/company/public.server";
 import { companyInput } from "~/features/company/schema";
-import { TEXT_KEYS, TEXT_SECTIONS } from "~/features/company/text-keys";
+import { TEXT_SECTIONS } from "~/features/company/text-keys";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { adminCall, publicCall } from "~/http/api/call.server";
 import { integer, record, text } from "~/http/api/records";
@@ -12,19 +12,11 @@ import { Refusal } from "~/platform/refusal";
 
 type Entry = { key: string; content: string };
 
-const SECTIONED: string[] = Object.values(TEXT_SECTIONS).flat();
-
-/** A text that has no section is listed as general, so that all that can be written can be read. */
-const SECTIONS = {
-  ...TEXT_SECTIONS,
-  general: [...TEXT_SECTIONS.general, ...TEXT_KEYS.filter((key) => !SECTIONED.includes(key))],
-};
-
 const entry = record("CompanyText", { key: text, content: text });
 
 const info = z
   .object({
-    ...Object.fromEntries(Object.keys(SECTIONS).map((section) => [section, z.array(entry)])),
+    ...Object.fromEntries(Object.keys(TEXT_SECTIONS).map((section) => [section, z.array(entry)])),
     values: z.array(record("CompanyValue", { key: text, title: text, content: text })),
   })
   .partial()
@@ -32,7 +24,7 @@ const info = z
 
 function readInfo(app: App): Record<string, Entry[]> {
   const texts = readCompanyTexts(app);
-  const sections = Object.entries(SECTIONS).map(([section, keys]) => [
+  const sections = Object.entries(TEXT_SECTIONS).map(([section, keys]) => [
     section,
     keys.map((key) => ({ key, content: texts[key] })),
   ]);

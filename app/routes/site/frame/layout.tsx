@@ -1,7 +1,8 @@
-import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
 import { Pending } from "~/components/pending";
 import { SkipLink } from "~/components/skip-link";
+import { usePageFocus } from "~/components/use-page-focus";
 import { readFooter } from "~/features/company/footer.server";
 import { publicLoader } from "~/http/route.server";
 import { Footer } from "./footer";
@@ -10,17 +11,7 @@ import { Header } from "./header";
 export const loader = publicLoader(({ app }) => readFooter(app));
 
 export default function SiteLayout(): ReactNode {
-  const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  const shown = useRef(pathname);
-
-  // A page that scripts swapped in is read from its start, unless it has given focus to something itself.
-  useEffect(() => {
-    if (shown.current !== pathname && !main.current?.contains(document.activeElement))
-      main.current?.focus({ preventScroll: true });
-    shown.current = pathname;
-  }, [pathname]);
-
+  const main = usePageFocus();
   return (
     <div className="flex min-h-dvh flex-col text-[1.0625rem] leading-[1.6]">
       <SkipLink />
