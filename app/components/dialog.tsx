@@ -12,13 +12,9 @@ export function Dialog({ title, closeTo, wide, children }: Props): ReactNode {
 
   useEffect(() => {
     const dialog = ref.current;
-    const opener = document.activeElement;
     dialog?.removeAttribute("open");
     dialog?.showModal();
-    return () => {
-      dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
+    return () => dialog?.close();
   }, []);
 
   return (

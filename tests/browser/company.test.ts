@@ -10,6 +10,12 @@ const photo = await sharp({ create: { width: 64, height: 64, channels: 3, backgr
   .png()
   .toBuffer();
 
+const focused = (page) =>
+  page.evaluate(() => {
+    const { ariaLabel, id, textContent } = document.activeElement;
+    return ariaLabel || id || textContent;
+  });
+
 journey("an admin looks after the team", async ({ site, open, javaScript }) => {
   await site.admin.post("/admin/team/new", { name: "Bo Berg", role: "Analyst" });
   const page = await open({ as: site.admin });
@@ -41,6 +47,7 @@ journey("an admin looks after the team", async ({ site, open, javaScript }) => {
 
   await press(page, "Move Ada Okafor up");
   await sees(page, "Team order updated successfully");
+  if (javaScript) await expect.poll(() => focused(page)).toBe("Move Ada Okafor down");
   expect(listTeam(site.app, site.admin)[0]).toMatchObject({
     expertise: ["Tax", "Audit", "Risk", "Pensions", "Payroll"],
     imageUrl: expect.stringMatching(/-64x64\.png$/),
@@ -52,6 +59,7 @@ journey("an admin looks after the team", async ({ site, open, javaScript }) => {
   await press(page, "Save Member");
   await sees(page, "Team member updated successfully");
   await sees(page, /^Inactive$/);
+  if (javaScript) await expect.poll(() => focused(page)).toBe("Edit Ada Okafor");
   expect(listTeam(site.app, site.admin)[0]).toMatchObject({ active: false, imageUrl: null });
   await expectAccessible(page);
 
@@ -60,6 +68,7 @@ journey("an admin looks after the team", async ({ site, open, javaScript }) => {
   await press(dialog, "Delete");
   await sees(page, "Team member deleted successfully");
   expect(listTeam(site.app, site.admin)).toHaveLength(1);
+  if (javaScript) await expect.poll(() => focused(page)).toBe("main");
 });
 
 journey("long forms on a phone keep their rows and their text", async ({ site, open, javaScript }) => {
@@ -110,6 +119,7 @@ journey("long forms on a phone keep their rows and their text", async ({ site, o
   await expectAccessible(page);
   await press(page, "Save Changes");
   await sees(page, "Company details saved");
+  if (javaScript) await expect.poll(() => focused(page)).toBe("Save Changes");
   expect(getCompany(site.app, site.admin)).toMatchObject({
     texts: { hero_tagline: "Mine" },
     stats: [{ value: 4.5 }],
@@ -122,6 +132,7 @@ journey("long forms on a phone keep their rows and their text", async ({ site, o
   await field(page, "Password").fill("s3cret");
   await press(page, "Save Settings");
   await sees(page, "A password is saved");
+  if (javaScript) await expect.poll(() => focused(page)).toBe("Save Settings");
   expect(await field(page, "Password").inputValue()).toBe("");
   expect(await page.content()).not.toContain("s3cret");
   expect(readSettings(site.app).mailServer).toMatchObject({ port: 587, password: "s3cret" });

@@ -43,7 +43,7 @@ export function ArticleForm<Values extends Record<string, unknown>>(props: Props
       revision={revision}
       encType="multipart/form-data"
       preventScrollReset
-      className="flex flex-col gap-5 [--editor-top:3.5rem] **:scroll-mt-28"
+      className="flex flex-col gap-5 [--editor-top:3.5rem] *:scroll-mt-28"
     >
       <UnsavedWarning />
       <header className="sticky top-0 z-20 -order-1 -mx-1 flex h-14 items-center gap-1.5 border-b border-rule bg-paper px-1 sm:gap-3">
@@ -74,7 +74,7 @@ export function ArticleForm<Values extends Record<string, unknown>>(props: Props
         </div>
       </header>
       <div
-        className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[minmax(0,1fr)_20rem]"
+        className="grid grid-cols-1 items-start gap-x-8 gap-y-6 **:scroll-mt-28 lg:grid-cols-[minmax(0,1fr)_20rem]"
         {...whileSaving}
       >
         <div className="grid grid-cols-1 gap-5">

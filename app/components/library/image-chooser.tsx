@@ -1,5 +1,5 @@
 import { Images, Upload } from "lucide-react";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { LibraryPicker } from "./library-picker";
 import { IMAGE_TYPES, type LibraryImage, uploadImage } from "./requests";
 
@@ -23,14 +23,27 @@ type Props = {
   onChoose: (image: LibraryImage) => void;
   /** For the file input, which needs a label. With a name, its form takes over an upload that is still under way. */
   input: ComponentProps<"input">;
-  /** More buttons. */
-  children?: ReactNode;
+  /** Given while there is an image to take away. */
+  onRemove?: () => void;
 };
 
 /** Uploads a file as soon as it is chosen, or picks one from the library. */
-export function ImageChooser({ onChoose, input, children }: Props): ReactNode {
+export function ImageChooser({ onChoose, onRemove, input }: Props): ReactNode {
   const [browsing, setBrowsing] = useState(false);
   const [status, setStatus] = useState({ text: "", failed: false });
+  // It takes the focus from the buttons that vanish when they are pressed.
+  const libraryButton = useRef<HTMLButtonElement>(null);
+
+  function pick(image: LibraryImage): void {
+    libraryButton.current?.focus();
+    choose(image, `${image.name} chosen`);
+  }
+
+  function remove(): void {
+    libraryButton.current?.focus();
+    setStatus({ text: "Image removed", failed: false });
+    onRemove?.();
+  }
 
   function choose(image: LibraryImage, text: string): void {
     setBrowsing(false);
@@ -56,6 +69,7 @@ export function ImageChooser({ onChoose, input, children }: Props): ReactNode {
           Upload
         </UploadButton>
         <button
+          ref={libraryButton}
           type="button"
           aria-expanded={browsing}
           className="button button-small"
@@ -64,7 +78,11 @@ export function ImageChooser({ onChoose, input, children }: Props): ReactNode {
           <Images aria-hidden className="size-4" />
           Library
         </button>
-        {children}
+        {onRemove && (
+          <button type="button" className="button button-small text-danger" onClick={remove}>
+            Remove
+          </button>
+        )}
       </div>
       <p
         role="status"
@@ -74,7 +92,7 @@ export function ImageChooser({ onChoose, input, children }: Props): ReactNode {
       </p>
       {browsing && (
         <div className="mt-2">
-          <LibraryPicker onPick={(image) => choose(image, `${image.name} chosen`)} />
+          <LibraryPicker onPick={pick} />
         </div>
       )}
     </div>

@@ -68,14 +68,14 @@ function Controls(props: Props): ReactNode {
         />
       )}
       {useHydrated() ? (
-        <ImageChooser input={controlProps({ field, hint })} onChoose={(image) => setUrl(image.url)}>
+        <>
           <input type="hidden" name={field.name} value={url} />
-          {url && (
-            <button type="button" className="button button-small text-danger" onClick={() => setUrl("")}>
-              Remove
-            </button>
-          )}
-        </ImageChooser>
+          <ImageChooser
+            input={controlProps({ field, hint })}
+            onChoose={(image) => setUrl(image.url)}
+            onRemove={url ? () => setUrl("") : undefined}
+          />
+        </>
       ) : (
         <PlainControls {...props} url={url} />
       )}

@@ -7,6 +7,7 @@ import { PrivateError } from "~/components/private-error";
 import { privateMeta } from "~/components/site";
 import { SkipLink } from "~/components/skip-link";
 import { Toast } from "~/components/toast";
+import { useKeptFocus } from "~/components/use-kept-focus";
 import { countInquiries } from "~/features/inquiries/queries.server";
 import { mailWarnings } from "~/features/mail/queries.server";
 import { sampleWarnings } from "~/features/sample/sample.server";
@@ -40,11 +41,13 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   // Missing on the error page of a refused form, for which no loader runs.
   const data = useRouteLoaderData<typeof loader>("routes/admin/layout");
   const fullScreen = useFullScreen();
+  const main = useKeptFocus();
   return (
     <div className="min-h-dvh lg:flex">
       <SkipLink />
       {data && !fullScreen && <Navigation newInquiries={data.newInquiries} />}
       <main
+        ref={main}
         id="main"
         tabIndex={-1}
         className="mx-auto w-full max-w-7xl min-w-0 px-4 pt-5 pb-20 sm:px-8 sm:pt-7"
