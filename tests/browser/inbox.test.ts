@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { expect } from "vitest";
-import { expectAccessible, field, journey, PHONE, press, sees } from "~tests/support/browser";
+import { expect, test } from "vitest";
+import { expectAccessible, field, journey, openPage, PHONE, press, sees } from "~tests/support/browser";
 import { addInquiry } from "~tests/support/inquiries";
+import { startSite } from "~tests/support/site";
 
 const names = (page) => page.locator("tbody a.font-semibold").allTextContents();
 
@@ -57,6 +58,30 @@ journey("an admin works through the inbox", async ({ site, open, javaScript }) =
   await field(page, "Search").fill("number11");
   if (!javaScript) await press(page, "Filter");
   await expect.poll(() => names(page)).toEqual(["Vera Number11"]);
+});
+
+test("a list holds still as its scripts arrive, and works if they never do", async () => {
+  const site = await startSite();
+  addInquiry(site.app);
+  const page = await openPage(site, { as: site.admin });
+  const status = field(page, "Status of Vera Visitor");
+  await page.goto("/admin/contact");
+  await page.evaluate(() => document.fonts.ready);
+  const withScripts = await status.boundingBox();
+
+  // With animations stopped, the wait for scripts lasts until this test ends it.
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.route("**/entry.client-*.js", (route) => route.fulfill({ contentType: "text/javascript" }));
+  await page.reload();
+  await page.evaluate(() => document.fonts.ready);
+  expect(await status.boundingBox()).toEqual(withScripts);
+
+  await page.locator("tbody").evaluate((rows) => {
+    for (const animation of rows.getAnimations({ subtree: true })) animation.finish();
+  });
+  await status.selectOption("contacted");
+  await press(page, "Save status of Vera Visitor");
+  await sees(page, "1 inquiry marked contacted");
 });
 
 journey("an admin reads an inquiry on a phone and keeps notes", async ({ site, open }) => {

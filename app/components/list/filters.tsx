@@ -28,7 +28,7 @@ export function Filters({ place, children }: { place: ListPlace; children: React
       >
         <HiddenFields values={place.fixed ?? {}} />
         {children}
-        <button type="submit" className="button min-h-9" hidden={hydrated}>
+        <button type="submit" className="button stand-in min-h-9" hidden={hydrated}>
           Filter
         </button>
         <Link

@@ -58,7 +58,7 @@ export function StatusSelect({
         type="submit"
         hidden={hydrated}
         aria-label={`Save status of ${name}`}
-        className="button button-small"
+        className="button button-small stand-in"
       >
         Save
       </button>

@@ -46,7 +46,7 @@ export function SelectAll({ path }: { path: string }): ReactNode {
       <Link
         to={listUrl(path, { select: everything ? undefined : "all" })}
         aria-label={everything ? "Select none" : "Select all"}
-        className="action text-xs"
+        className="action flex min-h-6 w-6 text-xs"
       >
         {everything ? "None" : "All"}
       </Link>

@@ -25,7 +25,7 @@ function PlainControls({ field, hint, library, url }: Props & { url: string }): 
     />
   );
   return (
-    <div className="grid grid-cols-1 gap-2">
+    <div className="stand-in grid grid-cols-1 gap-2">
       <input type="file" accept={IMAGE_TYPES} className="input text-sm" {...controlProps({ field, hint })} />
       <div className="flex flex-wrap gap-x-5">
         {/* biome-ignore-start lint/a11y/noLabelWithoutControl: `radio` draws the control */}
@@ -77,7 +77,9 @@ function Controls(props: Props): ReactNode {
           />
         </>
       ) : (
-        <PlainControls {...props} url={url} />
+        <div className="min-h-8">
+          <PlainControls {...props} url={url} />
+        </div>
       )}
     </>
   );

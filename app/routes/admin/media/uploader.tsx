@@ -64,7 +64,11 @@ function DropZone(): ReactNode {
 function PlainUploader(): ReactNode {
   const [form, fields] = useServerForm<{ image: string }>({ id: "upload" });
   return (
-    <ServerForm form={form} encType="multipart/form-data" className="card grid grid-cols-1 gap-3 p-4">
+    <ServerForm
+      form={form}
+      encType="multipart/form-data"
+      className="card stand-in grid grid-cols-1 gap-3 p-4"
+    >
       <TextField field={fields.image} label="Image" type="file" accept={IMAGE_TYPES} hint={IMAGE_HINT} />
       <SubmitButton className="button button-primary justify-self-start">Upload Image</SubmitButton>
     </ServerForm>
@@ -72,5 +76,5 @@ function PlainUploader(): ReactNode {
 }
 
 export function Uploader(): ReactNode {
-  return <div className="mb-5">{useHydrated() ? <DropZone /> : <PlainUploader />}</div>;
+  return <div className="mb-5 min-h-18.5">{useHydrated() ? <DropZone /> : <PlainUploader />}</div>;
 }
