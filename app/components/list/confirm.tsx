@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "~/platform/words";
+import { Breakable } from "../breakable";
 import { Dialog, DialogButtons } from "../dialog";
 import { ActionError, ActionForm, useSubmitting } from "../form/action-button";
 import { useListUrl } from "./search";
@@ -36,7 +37,9 @@ export function ConfirmDialog({
         <p>{question}</p>
         <ul className="divide-y divide-rule rounded-md bg-wash px-3 *:py-2">
           {names.slice(0, NAMES_SHOWN).map((name, position) => (
-            <li key={ids[position] ?? name}>{name}</li>
+            <li key={ids[position] ?? name}>
+              <Breakable text={name} />
+            </li>
           ))}
           {names.length > NAMES_SHOWN && <li>and {names.length - NAMES_SHOWN} more</li>}
         </ul>

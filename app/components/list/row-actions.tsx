@@ -43,7 +43,10 @@ export function StatusSelect({
   }, [status, submitting]);
 
   return (
-    <ActionForm values={{ ids: id, ...values }} className="flex items-center gap-1.5">
+    <ActionForm
+      values={{ ids: id, ...values }}
+      className="flex items-center gap-1.5 max-md:flex-wrap md:in-[td]:-my-1.5"
+    >
       <select
         ref={select}
         name="status"

@@ -5,7 +5,7 @@ export type Column<Row> = {
   header: string;
   cell: (row: Row) => ReactNode;
   /** `main` says what the row is and `actions` holds its buttons; on a phone neither gets a label. */
-  kind?: "main" | "number" | "actions";
+  kind?: keyof typeof CELLS;
   className?: string;
 };
 
@@ -14,6 +14,13 @@ type Props<Row> = {
   columns: Column<Row>[];
   /** Adds checkboxes, for use inside a `SelectionProvider`. */
   select?: { path: string; nameRow: (row: Row) => string };
+};
+
+const CELLS = {
+  main: "wrap-anywhere",
+  date: "tabular-nums md:whitespace-nowrap",
+  number: "tabular-nums md:whitespace-nowrap",
+  actions: "-mt-1 flex gap-x-4 max-md:flex-wrap md:justify-end",
 };
 
 const alignment = ({ kind }: Pick<Column<never>, "kind">): string =>
@@ -51,17 +58,7 @@ export function DataTable<Row extends { id: number }>({ rows, columns, select }:
                   data-label={kind === "main" || kind === "actions" ? undefined : header}
                   className={`${alignment({ kind })} ${className}`}
                 >
-                  <div
-                    className={
-                      kind === "actions"
-                        ? "-mt-1 flex gap-x-4 max-md:flex-wrap md:justify-end"
-                        : kind === "main"
-                          ? "wrap-anywhere"
-                          : undefined
-                    }
-                  >
-                    {cell(row)}
-                  </div>
+                  <div className={kind && CELLS[kind]}>{cell(row)}</div>
                 </td>
               ))}
             </tr>

@@ -2,6 +2,7 @@ import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type BadgeColor } from "~/components/badge";
+import { Breakable } from "~/components/breakable";
 import { CopyButton } from "~/components/copy-button";
 import { Moment } from "~/components/dates";
 import { ActionButton, ActionError } from "~/components/form/action-button";
@@ -55,15 +56,20 @@ const columns = ({ ownId, canMail, lastActive }: View): Column<AdminSummary>[] =
     cell: ({ id, name, email }) => (
       <>
         <p className="font-semibold">
-          {name || email} {id === ownId && <span className="font-normal text-muted">(you)</span>}
+          <Breakable text={name || email} />{" "}
+          {id === ownId && <span className="font-normal text-muted">(you)</span>}
         </p>
-        {name && <p className="text-muted">{email}</p>}
+        {name && (
+          <p className="text-muted">
+            <Breakable text={email} />
+          </p>
+        )}
       </>
     ),
   },
   { header: "Status", cell: ({ status }) => <Badge color={COLORS[status]}>{titleCase(status)}</Badge> },
   { header: "Two-step", cell: ({ secondFactor }) => (secondFactor ? "On" : "Off") },
-  { header: "Added", className: "whitespace-nowrap", cell: (admin) => <Moment value={admin.createdAt} /> },
+  { header: "Added", kind: "date", cell: (admin) => <Moment value={admin.createdAt} /> },
   {
     header: "Actions",
     kind: "actions",
@@ -125,7 +131,7 @@ export default function Admins(): ReactNode {
       <ActionError />
       <div className="grid grid-cols-1 gap-5">
         {invitation && <InvitationLink {...invitation} canMail={canMail} />}
-        <div className="card max-md:[&_tbody_tr:first-child]:border-0">
+        <div className="card">
           <DataTable rows={admins} columns={columns({ ownId, canMail, lastActive })} />
         </div>
       </div>

@@ -86,7 +86,7 @@ const columns = (now: Date): Column<ListedPost>[] => [
   },
   {
     header: "Status",
-    className: "whitespace-nowrap",
+    className: "md:whitespace-nowrap",
     cell: (post) => (
       <>
         <PostBadge status={postStatus(post, now)} />
@@ -98,7 +98,7 @@ const columns = (now: Date): Column<ListedPost>[] => [
       </>
     ),
   },
-  { header: "Created", className: "whitespace-nowrap", cell: (post) => <Moment value={post.createdAt} /> },
+  { header: "Created", kind: "date", cell: (post) => <Moment value={post.createdAt} /> },
   { header: "Actions", kind: "actions", cell: (post) => <RowActions post={post} /> },
 ];
 

@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import { ActionButton, HiddenFields } from "~/components/form/action-button";
 import { TextField } from "~/components/form/fields";
@@ -83,7 +84,9 @@ export function BeforeSending({ campaign, plan }: { campaign: Campaign; plan: Pl
       />
       <div className="grid grid-cols-1 gap-5">
         <Panel title="Delivery">
-          <Facts facts={{ From: plan.from, To: count(plan.audience, "confirmed subscriber") }} />
+          <Facts
+            facts={{ From: <Breakable text={plan.from} />, To: count(plan.audience, "confirmed subscriber") }}
+          />
         </Panel>
         <Panel
           title="Try it first"

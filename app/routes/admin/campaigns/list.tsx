@@ -41,7 +41,7 @@ const COLUMNS: Column<Campaign>[] = [
   { header: "Status", cell: ({ status }) => <CampaignBadge status={status} /> },
   {
     header: "Date",
-    className: "whitespace-nowrap",
+    kind: "date",
     cell: ({ startedAt, scheduledAt, createdAt }) => (
       <Moment value={startedAt ?? scheduledAt ?? createdAt} format="withTime" />
     ),
@@ -49,7 +49,6 @@ const COLUMNS: Column<Campaign>[] = [
   {
     header: "Sent",
     kind: "number",
-    className: "whitespace-nowrap",
     cell: ({ startedAt, sent, total }) => (startedAt ? `${figure(sent)} of ${figure(total)}` : "-"),
   },
   { header: "Failed", kind: "number", cell: ({ startedAt, failed }) => (startedAt ? figure(failed) : "-") },

@@ -1,5 +1,6 @@
 import { useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import { Figures } from "~/components/figures";
 import { Pager } from "~/components/list/list";
@@ -14,7 +15,12 @@ import { RECIPIENT_STATUSES } from "~db/schema/statuses";
 import { CAMPAIGNS } from "../paths";
 
 const COLUMNS: Column<Recipient>[] = [
-  { header: "Email", kind: "main", className: "font-medium md:w-72 md:min-w-48", cell: ({ email }) => email },
+  {
+    header: "Email",
+    kind: "main",
+    className: "font-medium md:w-72 md:min-w-48",
+    cell: ({ email }) => <Breakable text={email} />,
+  },
   { header: "Result", className: "md:w-28", cell: ({ status }) => <CampaignBadge status={status} /> },
   {
     header: "Details",

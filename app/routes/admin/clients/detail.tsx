@@ -1,6 +1,7 @@
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
+import { Breakable } from "~/components/breakable";
 import { Day, Moment } from "~/components/dates";
 import { ActionError } from "~/components/form/action-button";
 import { DeleteLink, StatusSelect } from "~/components/list/row-actions";
@@ -117,10 +118,10 @@ export default function ClientDetail(): ReactNode {
               facts={{
                 Email: (
                   <a href={mailtoUrl(email)} className="link">
-                    {email}
+                    <Breakable text={email} />
                   </a>
                 ),
-                Username: `@${client.username}`,
+                Username: <Breakable text={`@${client.username}`} />,
                 Joined: <Moment value={client.createdAt} />,
               }}
             />

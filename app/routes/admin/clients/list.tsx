@@ -1,6 +1,7 @@
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import { Handshake } from "lucide-react";
 import type { ReactNode } from "react";
+import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import { DateFilters, Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
 import { ExportLink, List } from "~/components/list/list";
@@ -53,12 +54,18 @@ const COLUMNS: Column<ClientRecord>[] = [
         <Link to={`${CLIENTS}/${client.id}`} className="font-semibold hover:underline">
           {fullName(client)}
         </Link>
-        <p className="text-muted">{`@${client.username}`}</p>
+        <p className="text-muted">
+          <Breakable text={`@${client.username}`} />
+        </p>
       </>
     ),
   },
   { header: "Company", cell: (client) => client.company || "-" },
-  { header: "Email", className: "wrap-anywhere md:min-w-48", cell: (client) => client.email },
+  {
+    header: "Email",
+    className: "wrap-anywhere md:min-w-48",
+    cell: (client) => <Breakable text={client.email} />,
+  },
   {
     header: "Status",
     cell: (client) => (
@@ -71,7 +78,7 @@ const COLUMNS: Column<ClientRecord>[] = [
     ),
   },
   { header: "Projects", kind: "number", cell: (client) => client.projectCount },
-  { header: "Joined", className: "whitespace-nowrap", cell: (client) => <Moment value={client.createdAt} /> },
+  { header: "Joined", kind: "date", cell: (client) => <Moment value={client.createdAt} /> },
   {
     header: "Actions",
     kind: "actions",

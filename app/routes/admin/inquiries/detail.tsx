@@ -1,6 +1,7 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import { FolderKanban, Handshake, Reply } from "lucide-react";
 import type { ReactNode } from "react";
+import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import { ActionButton, ActionError } from "~/components/form/action-button";
 import { TextAreaField } from "~/components/form/fields";
@@ -98,7 +99,7 @@ export default function InquiryDetail(): ReactNode {
           <Facts
             facts={{
               Status: <InquiryBadge {...inquiry} />,
-              Email: inquiry.email,
+              Email: <Breakable text={inquiry.email} />,
               Phone: inquiry.phone,
               Service: service,
               Received: <Moment value={inquiry.createdAt} format="withTime" />,

@@ -1,6 +1,7 @@
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import { Inbox } from "lucide-react";
 import type { ReactNode } from "react";
+import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import type { Option } from "~/components/form/fields";
 import { DateFilters, Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
@@ -57,7 +58,9 @@ const columns = (interests: Option[]): Column<Inquiry>[] => [
         <InquiryBadge {...inquiry} />
         <div className="mt-0.5 text-muted">
           <p>{inquiry.company}</p>
-          <p>{inquiry.email}</p>
+          <p>
+            <Breakable text={inquiry.email} />
+          </p>
           <p>{inquiry.phone}</p>
         </div>
       </>
@@ -78,7 +81,7 @@ const columns = (interests: Option[]): Column<Inquiry>[] => [
   },
   {
     header: "Received",
-    className: "whitespace-nowrap",
+    kind: "date",
     cell: (inquiry) => <Moment value={inquiry.createdAt} />,
   },
   {

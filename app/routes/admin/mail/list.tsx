@@ -2,6 +2,7 @@ import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import { Send } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type BadgeColor } from "~/components/badge";
+import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import { ActionButton } from "~/components/form/action-button";
 import { List } from "~/components/list/list";
@@ -65,7 +66,9 @@ const columns: Column<MailSummary>[] = [
     cell: ({ subject, recipient, lastError }) => (
       <>
         <p className="font-medium">{subject}</p>
-        <p className="text-muted">{recipient}</p>
+        <p className="text-muted">
+          <Breakable text={recipient} />
+        </p>
         {lastError && <p className="mt-1 text-danger">{lastError}</p>}
       </>
     ),
@@ -74,7 +77,7 @@ const columns: Column<MailSummary>[] = [
   { header: "Attempts", kind: "number", cell: (mail) => mail.attempts },
   {
     header: "Queued",
-    className: "whitespace-nowrap",
+    kind: "date",
     cell: (mail) => <Moment value={mail.createdAt} format="withTime" />,
   },
   {

@@ -89,7 +89,7 @@ function Summary({ name, originalName, bytes }: Image): ReactNode {
 const COLUMNS: Column<Row>[] = [
   { header: "Image", kind: "main", className: "md:w-5/12", cell: (image) => <Summary {...image} /> },
   { header: "Used in", cell: ({ uses }) => <Uses {...uses} /> },
-  { header: "Added", className: "whitespace-nowrap", cell: (image) => <Moment value={image.createdAt} /> },
+  { header: "Added", kind: "date", cell: (image) => <Moment value={image.createdAt} /> },
   {
     header: "Actions",
     kind: "actions",

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "~/components/badge";
+import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import { ActionButton } from "~/components/form/action-button";
 import { DeleteLink } from "~/components/list/row-actions";
@@ -53,7 +54,12 @@ function Actions({ subscriber: { id, email, active } }: { subscriber: ListedSubs
 }
 
 export const COLUMNS: Column<ListedSubscriber>[] = [
-  { header: "Email", kind: "main", className: "font-semibold md:min-w-48", cell: ({ email }) => email },
+  {
+    header: "Email",
+    kind: "main",
+    className: "font-semibold md:min-w-48",
+    cell: ({ email }) => <Breakable text={email} />,
+  },
   {
     header: "Name",
     className: "wrap-anywhere md:min-w-28",
@@ -66,7 +72,7 @@ export const COLUMNS: Column<ListedSubscriber>[] = [
   },
   {
     header: "Date Subscribed",
-    className: "md:whitespace-nowrap",
+    kind: "date",
     cell: ({ subscribedAt }) => <Moment value={subscribedAt} />,
   },
   { header: "Actions", kind: "actions", cell: (subscriber) => <Actions subscriber={subscriber} /> },

@@ -42,7 +42,7 @@ const COLUMNS: Column<ListedPage>[] = [
   },
   { header: "Status", cell: ({ published }) => <PostBadge status={published ? "published" : "draft"} /> },
   { header: "Footer link", cell: ({ footerGroup }) => titleCase(footerGroup ?? "-") },
-  { header: "Updated", className: "whitespace-nowrap", cell: (page) => <Moment value={page.updatedAt} /> },
+  { header: "Updated", kind: "date", cell: (page) => <Moment value={page.updatedAt} /> },
   {
     header: "Actions",
     kind: "actions",

@@ -51,7 +51,7 @@ function preview(description: string): string {
 
 const dayColumn = (header: string, name: "startDate" | "dueDate"): Column<ProjectRow> => ({
   header,
-  className: "whitespace-nowrap",
+  kind: "date",
   cell: ({ [name]: day }) => (day ? <Day value={day} /> : "-"),
 });
 
@@ -59,7 +59,7 @@ const COLUMNS: Column<ProjectRow>[] = [
   {
     header: "Project",
     kind: "main",
-    className: "normal-nums md:min-w-44",
+    className: "md:min-w-44",
     cell: ({ id, title, description }) => (
       <>
         <Link to={`${PROJECTS}/${id}`} className="font-semibold hover:underline">
@@ -79,7 +79,6 @@ const COLUMNS: Column<ProjectRow>[] = [
   {
     header: "Budget",
     kind: "number",
-    className: "whitespace-nowrap",
     cell: ({ budget, currency }) => (budget === null ? "-" : <Money amount={budget} currency={currency} />),
   },
   dayColumn("Start Date", "startDate"),

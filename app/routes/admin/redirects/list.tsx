@@ -61,7 +61,7 @@ const columns: Column<Redirect>[] = [
       </a>
     ),
   },
-  { header: "Added", className: "whitespace-nowrap", cell: ({ createdAt }) => <Moment value={createdAt} /> },
+  { header: "Added", kind: "date", cell: ({ createdAt }) => <Moment value={createdAt} /> },
   { header: "Actions", kind: "actions", cell: (redirect) => <Actions {...redirect} /> },
 ];
 
