@@ -30,7 +30,7 @@ export function Dialog({ title, closeTo, wide, children }: Props): ReactNode {
           event.preventDefault();
           navigate(closeTo, { preventScrollReset: true });
         }}
-        className={`fixed inset-0 z-30 m-auto max-h-[calc(100dvh-2rem)] w-[calc(100vw-2rem)] overflow-y-auto rounded-xl bg-surface p-5 text-ink shadow-xl backdrop:bg-transparent sm:p-6 ${wide ? "max-w-2xl" : "max-w-md"}`}
+        className={`fixed inset-0 z-30 m-auto max-h-[calc(100dvh-2rem)] w-[calc(100vw-2rem)] overflow-y-auto rounded-xl bg-surface p-5 text-ink shadow-xl backdrop:bg-transparent sm:px-6 sm:pt-6 ${wide ? "max-w-2xl" : "max-w-md"}`}
       >
         <div className="mb-4 flex items-start justify-between gap-4">
           {/* biome-ignore lint/a11y/noAutofocus: without scripts, nothing else moves focus into the dialog */}
@@ -52,10 +52,10 @@ export function Dialog({ title, closeTo, wide, children }: Props): ReactNode {
   );
 }
 
-/** The row of buttons that ends a dialog's form. */
+/** Ends a dialog's form, and stays in view while a long one scrolls. */
 export function DialogButtons({ closeTo, children }: { closeTo: string; children: ReactNode }): ReactNode {
   return (
-    <div className="flex flex-wrap justify-end gap-2 pt-1">
+    <div className="save-bar sticky -bottom-5 col-span-full -mx-1 -mt-2 -mb-5 flex flex-wrap justify-end gap-2 bg-surface px-1 pt-3 pb-5">
       <Link to={closeTo} preventScrollReset className="button">
         Cancel
       </Link>

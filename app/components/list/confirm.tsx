@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { count } from "~/platform/words";
+import { count, titleCase } from "~/platform/words";
 import { Breakable } from "../breakable";
 import { Dialog, DialogButtons } from "../dialog";
 import { ActionError, ActionForm, useSubmitting } from "../form/action-button";
@@ -9,7 +9,9 @@ const NAMES_SHOWN = 10;
 
 type Rows = { path: string; ids: number[]; names: string[] };
 
-type Props = Rows & {
+type Props = Omit<Rows, "ids"> & {
+  /** Left out where the address already says what is meant. */
+  ids?: number[];
   title: string;
   question: string;
   confirm: string;
@@ -20,7 +22,7 @@ type Props = Rows & {
 
 export function ConfirmDialog({
   path,
-  ids,
+  ids = [],
   names,
   title,
   question,
@@ -64,7 +66,16 @@ export function DeleteDialog({
   consequence = "This cannot be undone.",
   ...rows
 }: Rows & { one: string; many?: string; consequence?: string }): ReactNode {
-  const things = count(rows.ids.length, one, many);
-  const question = `Are you sure you want to delete ${rows.ids.length === 1 ? `this ${one}` : `these ${things}`}? ${consequence}`;
-  return <ConfirmDialog {...rows} title={`Delete ${things}`} question={question} confirm="Delete" danger />;
+  const single = rows.ids.length === 1;
+  const things = single ? one : count(rows.ids.length, one, many);
+  const question = `Are you sure you want to delete ${single ? "this" : "these"} ${things}? ${consequence}`;
+  return (
+    <ConfirmDialog
+      {...rows}
+      title={`Delete ${titleCase(things)}`}
+      question={question}
+      confirm="Delete"
+      danger
+    />
+  );
 }

@@ -58,7 +58,7 @@ export const action = adminAction(secondFactorCommand, async (visit) => {
 function TurnOn({ secret, uri, qr }: Pairing): ReactNode {
   const [form, fields] = useServerForm<SecondFactorProof>({ id: "turn-on" });
   return (
-    <Dialog title="Set up two-step sign-in" closeTo={ACCOUNT} wide>
+    <Dialog title="Set Up Two-Step Sign-In" closeTo={ACCOUNT} wide>
       <ServerForm form={form} className="grid grid-cols-1 gap-5 sm:grid-cols-[14rem_minmax(0,1fr)]">
         <input type="hidden" name="intent" value="turn-on" />
         <div className="text-sm">
@@ -98,7 +98,7 @@ function TurnOn({ secret, uri, qr }: Pairing): ReactNode {
 function Manage(): ReactNode {
   const [form, fields] = useServerForm<Reauthentication>({ id: "manage" });
   return (
-    <Dialog title="Two-step sign-in" closeTo={ACCOUNT}>
+    <Dialog title="Two-Step Sign-In" closeTo={ACCOUNT}>
       <ServerForm form={form}>
         <p className="text-sm text-muted">
           New recovery codes replace the ones that you have. To move to another phone, turn two-step sign-in

@@ -23,6 +23,6 @@ export default function RemoveAdmin(): ReactNode {
     ? "Remove your own account? You are signed out at once, and only another admin can invite you back."
     : "Remove this admin? They are signed out at once and their links stop working. What they wrote stays.";
   return (
-    <ConfirmDialog {...rows} path={ADMINS} title="Remove admin" question={question} confirm="Remove" danger />
+    <ConfirmDialog {...rows} path={ADMINS} title="Remove Admin" question={question} confirm="Remove" danger />
   );
 }

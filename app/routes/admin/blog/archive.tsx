@@ -32,7 +32,7 @@ export default function ArchivePosts(): ReactNode {
     <ConfirmDialog
       {...rows}
       path={POSTS}
-      title={`${verb} ${count(rows.ids.length, "post")}`}
+      title={`${verb} ${rows.ids.length === 1 ? "Post" : count(rows.ids.length, "Post")}`}
       question={question}
       confirm={verb}
       values={{ archived }}

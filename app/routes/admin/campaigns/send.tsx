@@ -1,7 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Dialog, DialogButtons } from "~/components/dialog";
-import { ActionError, ActionForm, useSubmitting } from "~/components/form/action-button";
+import { ConfirmDialog } from "~/components/list/confirm";
 import { countAudience, getCampaign } from "~/features/campaigns/queries.server";
 import { sendCampaign } from "~/features/campaigns/sending.server";
 import { idParam } from "~/http/context.server";
@@ -27,18 +26,13 @@ export const action = adminAction(nothing, ({ app, admin, params }) => {
 
 export default function SendCampaign(): ReactNode {
   const { id, subject, audience } = useLoaderData<typeof loader>();
-  const closeTo = `${CAMPAIGNS}/${id}`;
   return (
-    <Dialog title="Send this campaign?" closeTo={closeTo}>
-      <ActionError />
-      <ActionForm className="grid grid-cols-1 gap-4 text-sm">
-        <p>{`“${subject}” will go to ${count(audience, "subscriber")}. You can pause it, but what has been sent cannot be taken back.`}</p>
-        <DialogButtons closeTo={closeTo}>
-          <button type="submit" disabled={useSubmitting()} className="button button-primary">
-            Send
-          </button>
-        </DialogButtons>
-      </ActionForm>
-    </Dialog>
+    <ConfirmDialog
+      path={`${CAMPAIGNS}/${id}`}
+      names={[subject]}
+      title="Send Campaign"
+      question={`This campaign will go to ${count(audience, "subscriber")}. You can pause it, but what has been sent cannot be taken back.`}
+      confirm="Send"
+    />
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Dialog, DialogButtons } from "~/components/dialog";
 import { TextAreaField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
+import { UnsavedWarning } from "~/components/form/unsaved-warning";
 import { useListUrl } from "~/components/list/search";
 import { ClientFields, InviteField } from "~/features/clients/client-fields";
 import { invitationOutcome } from "~/features/clients/invitations.server";
@@ -28,6 +29,7 @@ export default function NewClient(): ReactNode {
   return (
     <Dialog title="New Client" closeTo={closeTo} wide>
       <ServerForm form={form}>
+        <UnsavedWarning />
         <ClientFields fields={fields} emailHint="They sign in with this address." />
         <TextAreaField field={fields.notes} label="Private notes" hint="Only admins see these." rows={2} />
         <InviteField field={fields.invite} />

@@ -6,6 +6,7 @@ import { Moment } from "~/components/dates";
 import { ActionButton, ActionError } from "~/components/form/action-button";
 import { TextAreaField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
+import { UnsavedWarning } from "~/components/form/unsaved-warning";
 import { DeleteLink, StatusSelect } from "~/components/list/row-actions";
 import { Facts, Panel, ScreenHeader } from "~/components/screen";
 import { privateMeta, useSite } from "~/components/site";
@@ -44,6 +45,7 @@ function Notes({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const [form, fields] = useServerForm<InquiryNotes>({ id: "notes", defaultValue: { notes: inquiry.notes } });
   return (
     <ServerForm form={form} revision={inquiry.revision} preventScrollReset>
+      <UnsavedWarning />
       <input type="hidden" name="intent" value="notes" />
       <TextAreaField field={fields.notes} label="Notes" rows={5} />
       <SubmitButton className="button justify-self-start">Save Notes</SubmitButton>

@@ -22,7 +22,7 @@ export default function ChangeStatus(): ReactNode {
     <ConfirmDialog
       {...rows}
       path={INBOX}
-      title="Update status"
+      title="Update Status"
       question={question}
       confirm="Update"
       values={{ status: to }}

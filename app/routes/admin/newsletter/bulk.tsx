@@ -31,7 +31,7 @@ export default function ChangeActive(): ReactNode {
     <ConfirmDialog
       {...rows}
       path={SUBSCRIBERS}
-      title={`${verb} subscribers`}
+      title={`${verb} Subscribers`}
       question={`${verb} ${count(rows.ids.length, "subscriber")}? ${effect}`}
       confirm={verb}
       values={{ active }}

@@ -24,9 +24,8 @@ export default function RemoveSample(): ReactNode {
   return (
     <ConfirmDialog
       {...useLoaderData<typeof loader>()}
-      ids={[]}
       path={SETTINGS}
-      title="Remove sample content"
+      title="Remove Sample Content"
       question="These will be deleted for good. Whatever you added or edited stays, and so do the services and pages."
       confirm="Remove"
       danger

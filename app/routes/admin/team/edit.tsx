@@ -85,11 +85,9 @@ function MemberForm(): ReactNode {
         hint="Inactive members are hidden from the website."
         className="sm:pt-9"
       />
-      <div className="col-span-full">
-        <DialogButtons closeTo={TEAM}>
-          <SubmitButton>{member ? "Save Member" : "Add Member"}</SubmitButton>
-        </DialogButtons>
-      </div>
+      <DialogButtons closeTo={TEAM}>
+        <SubmitButton>{member ? "Save Member" : "Add Member"}</SubmitButton>
+      </DialogButtons>
     </ServerForm>
   );
 }
