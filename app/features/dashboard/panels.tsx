@@ -29,7 +29,7 @@ type ListProps = {
   /** The full list, under which each row has its own page. */
   to: string;
   rows: { id: number; name: string; about: string; when: ReactNode; badge: ReactNode }[];
-  empty: string;
+  empty: { text: string; button: ReactNode };
 };
 
 export function LatestList({ title, to, rows, empty }: ListProps): ReactNode {
@@ -56,7 +56,12 @@ export function LatestList({ title, to, rows, empty }: ListProps): ReactNode {
             {badge}
           </li>
         ))}
-        {rows.length === 0 && <li className="text-muted">{empty}</li>}
+        {rows.length === 0 && (
+          <li className="grid justify-items-start gap-3 text-muted">
+            {empty.text}
+            {empty.button}
+          </li>
+        )}
       </ul>
     </section>
   );

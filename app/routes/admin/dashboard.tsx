@@ -3,7 +3,7 @@ import { FolderKanban, Handshake, Inbox, type LucideIcon, Mail, Newspaper, Users
 import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
 import type { LoadFailure } from "~/components/private-error";
-import { ScreenHeader } from "~/components/screen";
+import { NewLink, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { PostBadge } from "~/features/blog/post-badge";
 import { listPosts } from "~/features/blog/queries.server";
@@ -84,7 +84,14 @@ export default function Dashboard(): ReactNode {
         <LatestList
           title="Recent Blog Posts"
           to={POSTS}
-          empty="No posts yet. The three newest will be listed here."
+          empty={{
+            text: "No posts yet. The three newest will be listed here.",
+            button: (
+              <NewLink to={`${POSTS}/new`} quiet>
+                New Post
+              </NewLink>
+            ),
+          }}
           rows={posts.map((post) => ({
             id: post.id,
             name: post.title,
@@ -96,7 +103,14 @@ export default function Dashboard(): ReactNode {
         <LatestList
           title="Recent Inquiries"
           to={INBOX}
-          empty="No inquiries yet. Messages from the contact form arrive here."
+          empty={{
+            text: "No inquiries yet. Messages from the contact form arrive here.",
+            button: (
+              <Link to="/contact" className="button">
+                View Contact Form
+              </Link>
+            ),
+          }}
           rows={inquiries.map((inquiry) => ({
             id: inquiry.id,
             name: fullName(inquiry),

@@ -71,11 +71,24 @@ const GROUPS: { title?: string; links: [label: string, to: string, icon: LucideI
 ];
 
 const ITEM =
-  "flex min-h-9 w-full items-center gap-2.5 rounded-md px-2.5 text-sm text-muted hover:bg-wash hover:text-ink aria-[current=page]:bg-brand-tint aria-[current=page]:font-medium aria-[current=page]:text-ink lg:min-h-7.5";
+  "flex w-full items-center rounded-md text-muted hover:bg-wash hover:text-ink aria-[current=page]:bg-brand-tint aria-[current=page]:font-medium aria-[current=page]:text-ink";
+const ROW = `${ITEM} min-h-9 gap-2.5 px-2.5 text-sm lg:min-h-7.5`;
+const TILE = `${ITEM} flex-col gap-1 py-1.5 text-xs`;
+
+function NewCount({ amount }: { amount: number }): ReactNode {
+  return (
+    amount > 0 && (
+      <span className="ml-auto rounded-full bg-brand px-1.5 text-xs leading-5 font-medium text-white tabular-nums">
+        {amount}
+        <span className="sr-only"> new</span>
+      </span>
+    )
+  );
+}
 
 function Links({ newInquiries }: { newInquiries: number }): ReactNode {
   return (
-    <nav aria-label="Admin" className="flex grow flex-col gap-3 px-3 pb-3">
+    <nav aria-label="Admin" className="flex grow flex-col gap-3 px-3">
       {GROUPS.map(({ title = "", links }) => (
         <div key={title}>
           {title && (
@@ -84,30 +97,25 @@ function Links({ newInquiries }: { newInquiries: number }): ReactNode {
             </p>
           )}
           {links.map(([label, to, Icon]) => (
-            <NavLink key={to} to={to} end={to === "/admin"} className={ITEM}>
+            <NavLink key={to} to={to} end={to === "/admin"} className={ROW}>
               <Icon aria-hidden strokeWidth={1.75} className="size-4" />
               {label}
-              {to === paths.INBOX && newInquiries > 0 && (
-                <span className="ml-auto rounded-full bg-brand px-1.5 text-xs leading-5 font-medium text-white tabular-nums">
-                  {newInquiries}
-                  <span className="sr-only"> new</span>
-                </span>
-              )}
+              {to === paths.INBOX && <NewCount amount={newInquiries} />}
             </NavLink>
           ))}
         </div>
       ))}
-      <div className="mt-auto border-t border-rule pt-3">
-        <a href="/" target="_blank" rel="noreferrer" className={ITEM}>
+      <div className="bottom-0 mt-auto grid grid-cols-3 border-t border-rule bg-surface py-2 lg:sticky">
+        <a href="/" target="_blank" rel="noreferrer" className={TILE}>
           <ExternalLink aria-hidden strokeWidth={1.75} className="size-4" />
           View Site
         </a>
-        <NavLink to={paths.ACCOUNT} className={ITEM}>
+        <NavLink to={paths.ACCOUNT} className={TILE}>
           <CircleUser aria-hidden strokeWidth={1.75} className="size-4" />
           Account
         </NavLink>
         <Form method="post" action="/admin/logout" reloadDocument>
-          <button type="submit" className={ITEM}>
+          <button type="submit" className={TILE}>
             <LogOut aria-hidden strokeWidth={1.75} className="size-4" />
             Logout
           </button>
@@ -127,12 +135,13 @@ export function Navigation({ newInquiries }: { newInquiries: number }): ReactNod
         <summary className="flex min-h-14 items-center justify-between gap-4 px-4">
           <span className="truncate font-display text-xl">{name}</span>
           <span className="flex items-center gap-2 text-sm font-medium">
+            <NewCount amount={newInquiries} />
             Menu <Menu aria-hidden className="size-5" />
           </span>
         </summary>
         <Links newInquiries={newInquiries} />
       </details>
-      <div className="sticky top-0 flex h-dvh flex-col overflow-y-auto max-lg:hidden">
+      <div className="sticky top-0 flex h-dvh scroll-pb-16 flex-col overflow-y-auto max-lg:hidden">
         <Link to="/admin" className="mx-5.5 my-4 shrink-0 font-display text-xl leading-6">
           {name}
         </Link>

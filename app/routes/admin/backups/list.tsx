@@ -6,6 +6,7 @@ import { Moment } from "~/components/dates";
 import { ActionButton, ActionError } from "~/components/form/action-button";
 import { type Column, DataTable } from "~/components/list/table";
 import { Notice } from "~/components/notice";
+import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { useRefresh } from "~/components/use-refresh";
@@ -22,6 +23,11 @@ import { BACKUPS } from "../paths";
 export { clientAction } from "~/components/form/client-action";
 
 export const meta = privateMeta("Backups");
+
+export const handle: LoadFailure = {
+  errorTitle: "Error Loading Backups",
+  errorText: "Failed to load backups",
+};
 
 export const loader = adminLoader(({ app, admin }) => overviewOfBackups(app, admin));
 

@@ -9,6 +9,7 @@ import { List } from "~/components/list/list";
 import { DeleteLink } from "~/components/list/row-actions";
 import { DeleteSelected } from "~/components/list/selection";
 import type { Column } from "~/components/list/table";
+import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { Tabs } from "~/components/tabs";
@@ -29,6 +30,8 @@ import { MAIL } from "../paths";
 export { clientAction } from "~/components/form/client-action";
 
 export const meta = privateMeta("Mail");
+
+export const handle: LoadFailure = { errorTitle: "Error Loading Mail", errorText: "Failed to load mail" };
 
 export const loader = adminLoader(({ app, admin, query }) => {
   const filter = parseLeniently(mailFilter, query);

@@ -1,5 +1,5 @@
 import { Form, Link, Outlet, useLoaderData } from "@remix-run/react";
-import { Download, SearchX } from "lucide-react";
+import { Download, SearchX, UserSearch } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, Panel, ScreenHeader } from "~/components/screen";
@@ -27,6 +27,14 @@ export const loader = adminLoader(({ app, admin, query }) => {
 });
 
 const OPTED_OUT = "Its opt-out from the newsletter is kept as a hash, from which the address cannot be read.";
+
+const NOT_SEARCHED = (
+  <EmptyState
+    icon={UserSearch}
+    title="Enter an address"
+    text="Their inquiries, subscription, client account, projects and mail are listed here, to export or erase."
+  />
+);
 
 function Findings({ holdings }: { holdings: Holdings }): ReactNode {
   const { email, optedOut } = holdings;
@@ -96,7 +104,7 @@ export default function PersonalData(): ReactNode {
             </p>
           )}
         </Form>
-        <div aria-live="polite">{holdings && <Findings holdings={holdings} />}</div>
+        <div aria-live="polite">{holdings ? <Findings holdings={holdings} /> : NOT_SEARCHED}</div>
       </div>
       <Outlet />
     </>
