@@ -1,5 +1,6 @@
-import { LIMITS } from "~/platform/limits";
+import { LIMITS, MEGABYTE } from "~/platform/limits";
 import type { Paged } from "~/platform/paging";
+import { NETWORK_ERROR } from "../form/client-action";
 import type { FormReply } from "../form/reply";
 
 // These go by fetch rather than by a fetcher, which would reload the page's data under a half-written
@@ -8,7 +9,7 @@ import type { FormReply } from "../form/reply";
 export type LibraryImage = { url: string; thumbnail: string; name: string };
 
 export const IMAGE_TYPES = "image/jpeg,image/png,image/gif,image/webp";
-export const IMAGE_HINT = `JPG, PNG, GIF or WebP, up to ${LIMITS.imageBytes / 2 ** 20} MB.`;
+export const IMAGE_HINT = `JPG, PNG, GIF or WebP, up to ${LIMITS.imageBytes / MEGABYTE} MB.`;
 
 const LIBRARY = "/admin/media/library";
 const SESSION_ENDED = "Your session has ended. Sign in in a new tab, then try again.";
@@ -16,7 +17,7 @@ const SESSION_ENDED = "Your session has ended. Sign in in a new tab, then try ag
 /** Rejects with a sentence to show. */
 async function ask<Answer>(url: string, init: RequestInit, fallback: string): Promise<Answer> {
   const response = await fetch(url, init).catch(() => {
-    throw new Error("Network error - please check your connection");
+    throw new Error(NETWORK_ERROR);
   });
   if (response.redirected || response.status === 401) throw new Error(SESSION_ENDED);
   const answer: unknown = await response.json().catch(() => undefined);

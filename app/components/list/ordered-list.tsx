@@ -1,8 +1,7 @@
-import { Link } from "@remix-run/react";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { ActionError, ActionForm } from "../form/action-button";
-import { DeleteLink } from "./row-actions";
+import { DeleteLink, RowLink } from "./row-actions";
 import { type Column, DataTable } from "./table";
 
 type MoveProps = { id: number; name: string; from: number; total: number };
@@ -53,14 +52,9 @@ export function OrderedList<Row extends { id: number }>({
   const actions = (row: Row): ReactNode => (
     <>
       <MoveButtons id={row.id} name={nameRow(row)} from={rows.indexOf(row)} total={rows.length} />
-      <Link
-        to={`${path}/${row.id}`}
-        preventScrollReset={editsInDialog}
-        aria-label={`Edit ${nameRow(row)}`}
-        className="action"
-      >
+      <RowLink to={`${path}/${row.id}`} preventScrollReset={editsInDialog} name={nameRow(row)}>
         Edit
-      </Link>
+      </RowLink>
       <DeleteLink path={path} id={row.id} name={nameRow(row)} />
     </>
   );

@@ -1,4 +1,4 @@
-import { Link } from "@remix-run/react";
+import { Link, type LinkProps } from "@remix-run/react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { titleCase } from "~/platform/words";
 import { ActionForm, useSubmitting } from "../form/action-button";
@@ -7,21 +7,28 @@ import { useHydrated } from "../use-hydrated";
 import { useListUrl } from "./search";
 
 type RowProps = { id: number; name: string };
+type StatusProps = RowProps & { status: string; statuses: readonly string[] };
 
 export function statusOptions(statuses: readonly string[]): Option[] {
   return statuses.map((value) => ({ value, label: titleCase(value) }));
 }
 
+type RowLinkProps = LinkProps & { name: string; danger?: boolean; children: string };
+
+/** A row's link, such as Edit. Screen readers hear the row's `name` with it. */
+export function RowLink({ name, danger, children, ...link }: RowLinkProps): ReactNode {
+  return (
+    <Link aria-label={`${children} ${name}`} className={danger ? "action action-danger" : "action"} {...link}>
+      {children}
+    </Link>
+  );
+}
+
 export function DeleteLink({ path, id, name }: RowProps & { path: string }): ReactNode {
   return (
-    <Link
-      to={useListUrl()(`${path}/delete`, { ids: id })}
-      preventScrollReset
-      aria-label={`Delete ${name}`}
-      className="action action-danger"
-    >
+    <RowLink to={useListUrl()(`${path}/delete`, { ids: id })} name={name} preventScrollReset danger>
       Delete
-    </Link>
+    </RowLink>
   );
 }
 
@@ -32,7 +39,7 @@ export function StatusSelect({
   status,
   statuses,
   values,
-}: RowProps & { status: string; statuses: readonly string[]; values?: Record<string, string> }): ReactNode {
+}: StatusProps & { values?: Record<string, string> }): ReactNode {
   const hydrated = useHydrated();
   const submitting = useSubmitting();
   const select = useRef<HTMLSelectElement>(null);
@@ -66,5 +73,15 @@ export function StatusSelect({
         Save
       </button>
     </ActionForm>
+  );
+}
+
+/** What a row offers in its list, for the foot of a panel on its own page. */
+export function StatusAndDelete({ path, ...row }: StatusProps & { path: string }): ReactNode {
+  return (
+    <div className="mt-5 flex flex-wrap items-center justify-between gap-3 border-t border-rule pt-4">
+      <StatusSelect {...row} />
+      <DeleteLink path={path} id={row.id} name={row.name} />
+    </div>
   );
 }

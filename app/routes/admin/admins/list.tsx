@@ -6,6 +6,7 @@ import { Breakable } from "~/components/breakable";
 import { CopyButton } from "~/components/copy-button";
 import { Moment } from "~/components/dates";
 import { ActionButton, ActionError } from "~/components/form/action-button";
+import { RowLink } from "~/components/list/row-actions";
 import { type Column, DataTable } from "~/components/list/table";
 import type { LoadFailure } from "~/components/private-error";
 import { Panel, ScreenHeader } from "~/components/screen";
@@ -84,14 +85,9 @@ const columns = ({ ownId, canMail, lastActive }: View): Column<AdminSummary>[] =
           </ActionButton>
         )}
         {!(status === "active" && lastActive) && (
-          <Link
-            to={`${ADMINS}/delete?ids=${id}`}
-            preventScrollReset
-            aria-label={`Remove ${email}`}
-            className="action action-danger"
-          >
+          <RowLink to={`${ADMINS}/delete?ids=${id}`} preventScrollReset name={email} danger>
             Remove
-          </Link>
+          </RowLink>
         )}
       </>
     ),

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Badge } from "~/components/badge";
 import { Moment } from "~/components/dates";
 import { ActionButton, ActionError } from "~/components/form/action-button";
+import { RowLink } from "~/components/list/row-actions";
 import { type Column, DataTable } from "~/components/list/table";
 import { Notice } from "~/components/notice";
 import type { LoadFailure } from "~/components/private-error";
@@ -15,6 +16,7 @@ import { overviewOfBackups } from "~/features/backups/queries.server";
 import type { Backup } from "~/features/backups/shelf.server";
 import { listAction } from "~/http/list.server";
 import { adminLoader } from "~/http/route.server";
+import { SECOND } from "~/platform/clock";
 import { nothing } from "~/platform/fields";
 import { fileSize } from "~/platform/file-size";
 import { count } from "~/platform/words";
@@ -36,7 +38,7 @@ export const action = listAction(BACKUPS, nothing, ({ app, admin }) => {
   return "The backup has started";
 });
 
-const columns: Column<Backup & { id: number }>[] = [
+const COLUMNS: Column<Backup & { id: number }>[] = [
   {
     header: "Taken",
     kind: "main",
@@ -55,16 +57,16 @@ const columns: Column<Backup & { id: number }>[] = [
     header: "Actions",
     kind: "actions",
     cell: ({ name }) => (
-      <Link to={`${BACKUPS}/${name}`} preventScrollReset className="action" aria-label={`Download ${name}`}>
+      <RowLink to={`${BACKUPS}/${name}`} preventScrollReset name={name}>
         Download
-      </Link>
+      </RowLink>
     ),
   },
 ];
 
 export default function Backups(): ReactNode {
   const { backups, underWay, freeBytes } = useLoaderData<typeof loader>();
-  useRefresh(underWay ? 1500 : undefined);
+  useRefresh(underWay ? 1.5 * SECOND : undefined);
   const usedBytes = backups.reduce((sum, { bytes }) => sum + bytes, 0);
   return (
     <>
@@ -96,7 +98,7 @@ export default function Backups(): ReactNode {
       ) : (
         <>
           <div className="card">
-            <DataTable rows={backups.map((backup, id) => ({ ...backup, id }))} columns={columns} />
+            <DataTable rows={backups.map((backup, id) => ({ ...backup, id }))} columns={COLUMNS} />
           </div>
           <p className="mt-4 text-sm text-muted">
             {`${count(backups.length, "backup takes", "backups take")} ${fileSize(usedBytes)}, and ${fileSize(freeBytes)} is free. Older ones are thinned to one a day, then one a week, then one a month.`}

@@ -11,7 +11,7 @@ import {
   TextFilter,
 } from "~/components/list/filters";
 import { ExportLink, List } from "~/components/list/list";
-import { DeleteLink } from "~/components/list/row-actions";
+import { DeleteLink, RowLink } from "~/components/list/row-actions";
 import { useListUrl } from "~/components/list/search";
 import { DeleteSelected } from "~/components/list/selection";
 import type { Column } from "~/components/list/table";
@@ -49,17 +49,12 @@ function RowActions({ post: { id, title, archived } }: { post: ListedPost }): Re
   const verb = archived ? "Unarchive" : "Archive";
   return (
     <>
-      <Link to={`${POSTS}/${id}`} aria-label={`Edit ${title}`} className="action">
+      <RowLink to={`${POSTS}/${id}`} name={title}>
         Edit
-      </Link>
-      <Link
-        to={useListUrl()(`${POSTS}/archive`, { ids: id })}
-        preventScrollReset
-        aria-label={`${verb} ${title}`}
-        className="action"
-      >
+      </RowLink>
+      <RowLink to={useListUrl()(`${POSTS}/archive`, { ids: id })} preventScrollReset name={title}>
         {verb}
-      </Link>
+      </RowLink>
       <DeleteLink path={POSTS} id={id} name={title} />
     </>
   );

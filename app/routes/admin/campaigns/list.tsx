@@ -3,7 +3,7 @@ import { Megaphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
 import { List } from "~/components/list/list";
-import { DeleteLink } from "~/components/list/row-actions";
+import { DeleteLink, RowLink } from "~/components/list/row-actions";
 import type { Column } from "~/components/list/table";
 import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, NewLink, ScreenHeader } from "~/components/screen";
@@ -58,9 +58,9 @@ const COLUMNS: Column<Campaign>[] = [
     cell: ({ id, subject, status, startedAt }) => (
       <>
         {!startedAt && (
-          <Link to={`${CAMPAIGNS}/${id}/edit`} aria-label={`Edit ${subject}`} className="action">
+          <RowLink to={`${CAMPAIGNS}/${id}/edit`} name={subject}>
             Edit
-          </Link>
+          </RowLink>
         )}
         {status !== "sending" && <DeleteLink path={CAMPAIGNS} id={id} name={subject} />}
       </>

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { Breakable } from "~/components/breakable";
 import { Day, Moment } from "~/components/dates";
 import { ActionError } from "~/components/form/action-button";
-import { DeleteLink, StatusSelect } from "~/components/list/row-actions";
-import { Facts, Panel, ScreenHeader } from "~/components/screen";
+import { StatusAndDelete } from "~/components/list/row-actions";
+import { Facts, NewLink, Panel, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import {
   invitationObstacle,
@@ -96,9 +96,7 @@ export default function ClientDetail(): ReactNode {
         <Link to={`${CLIENTS}/${id}/edit`} preventScrollReset className="button">
           Edit
         </Link>
-        <Link to={`${PROJECTS}/new?client=${id}`} className="button button-primary">
-          New Project
-        </Link>
+        <NewLink to={`${PROJECTS}/new?client=${id}`}>New Project</NewLink>
       </ScreenHeader>
       <ActionError />
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
@@ -125,10 +123,13 @@ export default function ClientDetail(): ReactNode {
                 Joined: <Moment value={client.createdAt} />,
               }}
             />
-            <div className="mt-5 flex flex-wrap items-center justify-between gap-3 border-t border-rule pt-4">
-              <StatusSelect id={id} name={name} status={client.status} statuses={CLIENT_STATUSES} />
-              <DeleteLink path={CLIENTS} id={id} name={name} />
-            </div>
+            <StatusAndDelete
+              path={CLIENTS}
+              id={id}
+              name={name}
+              status={client.status}
+              statuses={CLIENT_STATUSES}
+            />
           </Panel>
           <PortalAccess obstacle={obstacle} />
         </div>

@@ -13,6 +13,7 @@ import { confirmRun, discardRun, getRun } from "~/features/import/runs.server";
 import { runCommand } from "~/features/import/schema";
 import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
+import { SECOND } from "~/platform/clock";
 import { IMPORT, POSTS, SUBSCRIBERS } from "../paths";
 
 export { clientAction } from "~/components/form/client-action";
@@ -36,14 +37,14 @@ export const action = adminAction(runCommand, async ({ app, admin, input, params
 function UnderWay({ progress, path }: { progress?: Step; path: string }): ReactNode {
   const { step, done, total } = progress ?? { step: "Starting", done: 0, total: 1 };
   const hydrated = useHydrated();
-  useRefresh(1000);
+  useRefresh(SECOND);
   return (
     <Panel title={step} description="You can leave this page. The work goes on, and is listed under Import.">
       <Progress label={step} value={done} max={total} className="h-2 w-full" />
       <div className="mt-3 flex items-center justify-between text-sm text-muted tabular-nums">
         <span>{Math.floor((100 * done) / total)}%</span>
         {!hydrated && (
-          <a href={path} className="button button-small">
+          <a href={path} className="button button-small stand-in">
             Refresh
           </a>
         )}

@@ -7,7 +7,7 @@ import { ActionButton, ActionError } from "~/components/form/action-button";
 import { TextAreaField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { UnsavedWarning } from "~/components/form/unsaved-warning";
-import { DeleteLink, StatusSelect } from "~/components/list/row-actions";
+import { StatusAndDelete } from "~/components/list/row-actions";
 import { Facts, Panel, ScreenHeader } from "~/components/screen";
 import { privateMeta, useSite } from "~/components/site";
 import { InquiryBadge } from "~/features/inquiries/inquiry-badge";
@@ -112,10 +112,13 @@ export default function InquiryDetail(): ReactNode {
               ),
             }}
           />
-          <div className="mt-5 flex flex-wrap items-center justify-between gap-3 border-t border-rule pt-4">
-            <StatusSelect id={inquiry.id} name={name} status={inquiry.status} statuses={INQUIRY_STATUSES} />
-            <DeleteLink path={INBOX} id={inquiry.id} name={name} />
-          </div>
+          <StatusAndDelete
+            path={INBOX}
+            id={inquiry.id}
+            name={name}
+            status={inquiry.status}
+            statuses={INQUIRY_STATUSES}
+          />
         </Panel>
       </div>
     </>

@@ -19,13 +19,14 @@ import { countMail, listMail, type MailSummary } from "~/features/mail/queries.s
 import { mailCommand, mailFilter } from "~/features/mail/schema";
 import { listAction } from "~/http/list.server";
 import { adminLoader } from "~/http/route.server";
+import { SECOND } from "~/platform/clock";
 import { parseLeniently } from "~/platform/filters.server";
 import { mailServerOf } from "~/platform/mail/transport.server";
 import { pageOf } from "~/platform/paging";
 import { count, titleCase } from "~/platform/words";
 import { MAIL_STATUSES, type MailStatus } from "~db/schema/statuses";
 
-import { MAIL } from "../paths";
+import { MAIL, SETTINGS } from "../paths";
 
 export { clientAction } from "~/components/form/client-action";
 
@@ -62,7 +63,7 @@ const COLORS: Record<MailStatus, BadgeColor> = {
   held: "grey",
 };
 
-const columns: Column<MailSummary>[] = [
+const COLUMNS: Column<MailSummary>[] = [
   {
     header: "Email",
     kind: "main",
@@ -101,7 +102,7 @@ const columns: Column<MailSummary>[] = [
 
 export default function Mail(): ReactNode {
   const { filter, page, counts, host } = useLoaderData<typeof loader>();
-  useRefresh(host && counts.waiting > 0 ? 3000 : undefined);
+  useRefresh(host && counts.waiting > 0 ? 3 * SECOND : undefined);
   const tabs = MAIL_STATUSES.filter((status) => status !== "held" || counts.held > 0).map((status) => ({
     label: titleCase(status),
     to: `${MAIL}?status=${status}`,
@@ -118,7 +119,7 @@ export default function Mail(): ReactNode {
             : "Mail waits here until there is a server to send it through."
         }
       >
-        <Link to="/admin/settings#mail" className="button">
+        <Link to={`${SETTINGS}#mail`} className="button">
           Mail Settings
         </Link>
         {counts.held > 0 && (
@@ -135,7 +136,7 @@ export default function Mail(): ReactNode {
         place={{ path: MAIL, fixed: { ...filter } }}
         page={page}
         things="emails"
-        columns={columns}
+        columns={COLUMNS}
         bulk={{ nameRow: (mail) => mail.subject, controls: <DeleteSelected path={MAIL} /> }}
         empty={
           <EmptyState

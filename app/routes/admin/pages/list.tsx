@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
 import { Filters, SearchFilter } from "~/components/list/filters";
 import { List } from "~/components/list/list";
-import { DeleteLink } from "~/components/list/row-actions";
+import { DeleteLink, RowLink } from "~/components/list/row-actions";
 import type { Column } from "~/components/list/table";
 import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, NewLink, ScreenHeader } from "~/components/screen";
@@ -48,9 +48,9 @@ const COLUMNS: Column<ListedPage>[] = [
     kind: "actions",
     cell: ({ id, title }) => (
       <>
-        <Link to={`${PAGES}/${id}`} aria-label={`Edit ${title}`} className="action">
+        <RowLink to={`${PAGES}/${id}`} name={title}>
           Edit
-        </Link>
+        </RowLink>
         <DeleteLink path={PAGES} id={id} name={title} />
       </>
     ),

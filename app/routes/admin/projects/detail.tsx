@@ -3,7 +3,7 @@ import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { Day, Moment } from "~/components/dates";
 import { ActionError } from "~/components/form/action-button";
-import { DeleteLink, StatusSelect } from "~/components/list/row-actions";
+import { StatusAndDelete } from "~/components/list/row-actions";
 import { Facts, Panel, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { findOrigin } from "~/features/conversion/convert.server";
@@ -87,10 +87,13 @@ function Details(): ReactNode {
           ),
         }}
       />
-      <div className="mt-5 flex flex-wrap items-center justify-between gap-3 border-t border-rule pt-4">
-        <StatusSelect id={id} name={title} status={project.status} statuses={PROJECT_STATUSES} />
-        <DeleteLink path={PROJECTS} id={id} name={title} />
-      </div>
+      <StatusAndDelete
+        path={PROJECTS}
+        id={id}
+        name={title}
+        status={project.status}
+        statuses={PROJECT_STATUSES}
+      />
     </Panel>
   );
 }

@@ -4,7 +4,7 @@ import { Day, Moment } from "~/components/dates";
 import { CheckboxField, TextAreaField, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { UnsavedWarning } from "~/components/form/unsaved-warning";
-import { StatusSelect } from "~/components/list/row-actions";
+import { RowLink, StatusSelect } from "~/components/list/row-actions";
 import { Panel } from "~/components/screen";
 import { FileLink } from "~/features/projects/file-link";
 import type { ProjectFile } from "~/features/projects/files.server";
@@ -49,19 +49,6 @@ export function MilestonesPanel({ page, milestones }: Place & { milestones: Mile
   );
 }
 
-function RemoveLink({ to, name }: { to: string; name: string }): ReactNode {
-  return (
-    <Link
-      to={`${to}/delete`}
-      preventScrollReset
-      aria-label={`Delete ${name}`}
-      className="action action-danger shrink-0"
-    >
-      Delete
-    </Link>
-  );
-}
-
 function UpdateForm({ mailable }: { mailable: boolean }): ReactNode {
   const [form, fields] = useServerForm<UpdateInput>({ id: "update", defaultValue: { notify: true } });
   return (
@@ -91,7 +78,14 @@ export function UpdatesPanel({
           <li key={id} className="border-t border-rule py-3 last:pb-0">
             <div className="flex items-center justify-between gap-4 text-muted">
               <Moment value={createdAt} format="withTime" />
-              <RemoveLink to={`${page}/updates/${id}`} name={`update: ${firstCharacters(body, 40)}`} />
+              <RowLink
+                to={`${page}/updates/${id}/delete`}
+                name={`update: ${firstCharacters(body, 40)}`}
+                preventScrollReset
+                danger
+              >
+                Delete
+              </RowLink>
             </div>
             <p className="leading-6 whitespace-pre-wrap">{body}</p>
           </li>
@@ -131,7 +125,9 @@ export function FilesPanel({ page, files }: Place & { files: ProjectFile[] }): R
         {files.map((file) => (
           <li key={file.id} className="flex items-start justify-between gap-3">
             <FileLink project={page} file={file} />
-            <RemoveLink to={`${page}/files/${file.id}`} name={file.name} />
+            <RowLink to={`${page}/files/${file.id}/delete`} name={file.name} preventScrollReset danger>
+              Delete
+            </RowLink>
           </li>
         ))}
       </ul>

@@ -1,10 +1,10 @@
-import { Link, Outlet, useLoaderData } from "@remix-run/react";
+import { Outlet, useLoaderData } from "@remix-run/react";
 import { ArrowRightLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
 import { Filters, SearchFilter } from "~/components/list/filters";
 import { List } from "~/components/list/list";
-import { DeleteLink } from "~/components/list/row-actions";
+import { DeleteLink, RowLink } from "~/components/list/row-actions";
 import { useListUrl } from "~/components/list/search";
 import { DeleteSelected } from "~/components/list/selection";
 import type { Column } from "~/components/list/table";
@@ -33,20 +33,15 @@ export const loader = adminLoader(({ app, admin, query }) => ({
 function Actions({ id, fromPath }: Redirect): ReactNode {
   return (
     <>
-      <Link
-        to={useListUrl()(`${REDIRECTS}/${id}`)}
-        preventScrollReset
-        aria-label={`Edit ${fromPath}`}
-        className="action"
-      >
+      <RowLink to={useListUrl()(`${REDIRECTS}/${id}`)} preventScrollReset name={fromPath}>
         Edit
-      </Link>
+      </RowLink>
       <DeleteLink path={REDIRECTS} id={id} name={fromPath} />
     </>
   );
 }
 
-const columns: Column<Redirect>[] = [
+const COLUMNS: Column<Redirect>[] = [
   {
     header: "Old address",
     kind: "main",
@@ -86,7 +81,7 @@ export default function Redirects(): ReactNode {
         place={place}
         page={page}
         things="redirects"
-        columns={columns}
+        columns={COLUMNS}
         bulk={{ nameRow: (redirect) => redirect.fromPath, controls: <DeleteSelected path={REDIRECTS} /> }}
         empty={
           <EmptyState
