@@ -30,6 +30,8 @@ export function Dialog({ title, closeTo, wide, children }: Props): ReactNode {
           event.preventDefault();
           navigate(closeTo, { preventScrollReset: true });
         }}
+        // Browsers close it on a repeated Escape whatever they are told, even if the person chose to stay.
+        onClose={({ currentTarget }) => currentTarget.showModal()}
         className={`fixed inset-0 z-30 m-auto max-h-[calc(100dvh-2rem)] w-[calc(100vw-2rem)] overflow-y-auto rounded-xl bg-surface p-5 text-ink shadow-xl backdrop:bg-transparent sm:px-6 sm:pt-6 ${wide ? "max-w-2xl" : "max-w-md"}`}
       >
         <div className="mb-4 flex items-start justify-between gap-4">

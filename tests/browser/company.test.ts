@@ -24,6 +24,11 @@ journey("an admin looks after the team", async ({ site, open, javaScript }) => {
 
   await field(page, "Name").fill("Ada Okafor");
   await field(page, "Role").fill("Partner");
+  if (javaScript) {
+    page.on("dialog", (question) => question.dismiss());
+    for (let times = 0; times < 3; times++)
+      await Promise.all([page.waitForEvent("dialog"), dialog.press("Escape")]);
+  }
   const tags = ["Tax", " tax ", "Audit", "Risk", "Pensions", "Payroll"];
   if (!javaScript) await field(page, "Expertise").fill(tags.join("\n"));
   for (const tag of javaScript ? tags : []) {
