@@ -23,7 +23,7 @@ export function Filters({ place, children }: { place: ListPlace; children: React
     <search className="mb-4 block">
       <form
         action={place.path}
-        className="grid grid-cols-2 items-end gap-3 md:flex md:flex-wrap"
+        className="grid grid-cols-2 items-end gap-3 sm:grid-cols-4 lg:flex lg:flex-wrap"
         {...useLiveFilter(place.path)}
       >
         <HiddenFields values={place.fixed ?? {}} />
@@ -33,7 +33,7 @@ export function Filters({ place, children }: { place: ListPlace; children: React
         </button>
         <Link
           to={clear ?? place.path + listSearch("", place.fixed)}
-          className={`action min-h-9 ${clear ? "" : "text-muted max-md:hidden"}`}
+          className={`action min-h-9 ${clear ? "" : "text-muted max-lg:hidden"}`}
         >
           Clear Filters
         </Link>
@@ -67,7 +67,7 @@ export function SearchFilter({ placeholder }: { placeholder: string }): ReactNod
     <Labelled
       name="search"
       label="Search"
-      className="col-span-2 md:min-w-48 md:flex-1"
+      className="col-span-2 lg:min-w-36 lg:flex-1"
       control={(props) => <input type="search" maxLength={200} placeholder={placeholder} {...props} />}
     />
   );
@@ -75,7 +75,7 @@ export function SearchFilter({ placeholder }: { placeholder: string }): ReactNod
 
 export function TextFilter(filter: FilterProps): ReactNode {
   return (
-    <Labelled {...filter} className="md:w-36" control={(props) => <input maxLength={200} {...props} />} />
+    <Labelled {...filter} className="lg:w-36" control={(props) => <input maxLength={200} {...props} />} />
   );
 }
 
@@ -87,7 +87,7 @@ export function SelectFilter({
   return (
     <Labelled
       {...filter}
-      className="md:w-40"
+      className="lg:w-40"
       control={(props) => (
         <select {...props}>
           <Options options={[{ value: "", label: all }, ...options]} />
@@ -101,8 +101,8 @@ export function DateFilters(): ReactNode {
   const control = (props: object): ReactNode => <input type="date" {...props} />;
   return (
     <>
-      <Labelled name="dateFrom" label="From" className="col-start-1 md:w-36" control={control} />
-      <Labelled name="dateTo" label="To" className="md:w-36" control={control} />
+      <Labelled name="dateFrom" label="From" className="col-start-1 lg:w-36" control={control} />
+      <Labelled name="dateTo" label="To" className="lg:w-36" control={control} />
     </>
   );
 }

@@ -52,7 +52,7 @@ export function StatusSelect({
   return (
     <ActionForm
       values={{ ids: id, ...values }}
-      className="flex items-center gap-1.5 max-md:flex-wrap md:in-[td]:-my-1.5"
+      className="flex items-center gap-1.5 max-lg:flex-wrap lg:in-[td]:-my-1.5"
     >
       <select
         ref={select}

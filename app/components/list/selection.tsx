@@ -62,7 +62,7 @@ export function SelectAll({ path }: { path: string }): ReactNode {
           onChange={() => setTicked(everything ? [] : all)}
         />
       </span>
-      <span className="md:sr-only">Select all</span>
+      <span className="lg:sr-only">Select all</span>
     </label>
   );
 }

@@ -18,22 +18,22 @@ type Props<Row> = {
 
 const CELLS = {
   main: "wrap-anywhere",
-  date: "tabular-nums md:whitespace-nowrap",
-  number: "tabular-nums md:whitespace-nowrap",
-  actions: "-mt-1 flex gap-x-4 max-md:flex-wrap md:justify-end",
+  date: "tabular-nums lg:whitespace-nowrap",
+  number: "tabular-nums lg:whitespace-nowrap",
+  actions: "-mt-1 flex gap-x-4 max-lg:flex-wrap lg:justify-end",
 };
 
 const alignment = ({ kind }: Pick<Column<never>, "kind">): string =>
-  kind === "number" || kind === "actions" ? "md:text-right" : "";
+  kind === "number" || kind === "actions" ? "lg:text-right" : "";
 
 export function DataTable<Row extends { id: number }>({ rows, columns, select }: Props<Row>): ReactNode {
   return (
-    <div className="relative md:overflow-x-auto">
+    <div className="relative lg:overflow-x-auto">
       <table className="data-table">
         <thead>
           <tr>
             {select && (
-              <th scope="col" className="select-cell md:w-10">
+              <th scope="col" className="select-cell lg:w-10">
                 <SelectAll path={select.path} />
               </th>
             )}

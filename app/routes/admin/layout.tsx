@@ -43,7 +43,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   const fullScreen = useFullScreen();
   const main = useKeptFocus();
   return (
-    <div className="min-h-dvh lg:flex">
+    <div className="min-h-dvh xl:flex">
       <SkipLink />
       {data && !fullScreen && <Navigation newInquiries={data.newInquiries} />}
       <main

@@ -72,7 +72,7 @@ const GROUPS: { title?: string; links: [label: string, to: string, icon: LucideI
 
 const ITEM =
   "flex w-full items-center rounded-md text-muted hover:bg-wash hover:text-ink aria-[current=page]:bg-brand-tint aria-[current=page]:font-medium aria-[current=page]:text-ink";
-const ROW = `${ITEM} min-h-9 gap-2.5 px-2.5 text-sm lg:min-h-7.5`;
+const ROW = `${ITEM} min-h-9 gap-2.5 px-2.5 text-sm xl:min-h-7.5`;
 const TILE = `${ITEM} flex-col gap-1 py-1.5 text-xs`;
 
 function NewCount({ amount }: { amount: number }): ReactNode {
@@ -105,7 +105,7 @@ function Links({ newInquiries }: { newInquiries: number }): ReactNode {
           ))}
         </div>
       ))}
-      <div className="bottom-0 mt-auto grid grid-cols-3 border-t border-rule bg-surface py-2 lg:sticky">
+      <div className="bottom-0 mt-auto grid grid-cols-3 border-t border-rule bg-surface py-2 xl:sticky">
         <a href="/" target="_blank" rel="noreferrer" className={TILE}>
           <ExternalLink aria-hidden strokeWidth={1.75} className="size-4" />
           View Site
@@ -129,9 +129,9 @@ export function Navigation({ newInquiries }: { newInquiries: number }): ReactNod
   const { name } = useSite();
   const { pathname } = useLocation();
   return (
-    <header className="border-rule bg-surface max-lg:border-b lg:w-56 lg:shrink-0 lg:border-r">
+    <header className="border-rule bg-surface max-xl:border-b xl:w-56 xl:shrink-0 xl:border-r">
       {/* The key closes the menu on arriving at another page. */}
-      <details key={pathname} className="lg:hidden">
+      <details key={pathname} className="xl:hidden">
         <summary className="flex min-h-14 items-center justify-between gap-4 px-4">
           <span className="truncate font-display text-xl">{name}</span>
           <span className="flex items-center gap-2 text-sm font-medium">
@@ -141,7 +141,7 @@ export function Navigation({ newInquiries }: { newInquiries: number }): ReactNod
         </summary>
         <Links newInquiries={newInquiries} />
       </details>
-      <div className="sticky top-0 flex h-dvh scroll-pb-16 flex-col overflow-y-auto max-lg:hidden">
+      <div className="sticky top-0 flex h-dvh scroll-pb-16 flex-col overflow-y-auto max-xl:hidden">
         <Link to="/admin" className="mx-5.5 my-4 shrink-0 font-display text-xl leading-6">
           {name}
         </Link>

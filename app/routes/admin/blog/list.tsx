@@ -64,7 +64,7 @@ const columns = (now: Date): Column<ListedPost>[] => [
   {
     header: "Title",
     kind: "main",
-    className: "md:w-1/2 md:min-w-56",
+    className: "lg:w-1/2 lg:min-w-56",
     cell: ({ id, title, tags }) => (
       <>
         <Link to={`${POSTS}/${id}`} className="font-semibold hover:underline">
@@ -76,12 +76,12 @@ const columns = (now: Date): Column<ListedPost>[] => [
   },
   {
     header: "Author",
-    className: "md:min-w-32",
+    className: "lg:min-w-32",
     cell: ({ author }) => <span className="wrap-anywhere">{author || "-"}</span>,
   },
   {
     header: "Status",
-    className: "md:whitespace-nowrap",
+    className: "lg:whitespace-nowrap",
     cell: (post) => (
       <>
         <PostBadge status={postStatus(post, now)} />

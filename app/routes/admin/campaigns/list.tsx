@@ -31,7 +31,7 @@ const COLUMNS: Column<Campaign>[] = [
   {
     header: "Subject",
     kind: "main",
-    className: "md:min-w-56",
+    className: "lg:min-w-56",
     cell: ({ id, subject }) => (
       <Link to={`${CAMPAIGNS}/${id}`} className="font-semibold hover:underline">
         {subject}

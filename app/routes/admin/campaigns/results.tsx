@@ -18,10 +18,10 @@ const COLUMNS: Column<Recipient>[] = [
   {
     header: "Email",
     kind: "main",
-    className: "font-medium md:w-72 md:min-w-48",
+    className: "font-medium lg:w-72 lg:min-w-48",
     cell: ({ email }) => <Breakable text={email} />,
   },
-  { header: "Result", className: "md:w-28", cell: ({ status }) => <CampaignBadge status={status} /> },
+  { header: "Result", className: "lg:w-28", cell: ({ status }) => <CampaignBadge status={status} /> },
   {
     header: "Details",
     kind: "main",

@@ -48,7 +48,7 @@ const COLUMNS: Column<ClientRecord>[] = [
   {
     header: "Client",
     kind: "main",
-    className: "md:min-w-36",
+    className: "lg:min-w-36",
     cell: (client) => (
       <>
         <Link to={`${CLIENTS}/${client.id}`} className="font-semibold hover:underline">
@@ -63,7 +63,7 @@ const COLUMNS: Column<ClientRecord>[] = [
   { header: "Company", cell: (client) => client.company || "-" },
   {
     header: "Email",
-    className: "wrap-anywhere md:min-w-48",
+    className: "wrap-anywhere lg:min-w-48",
     cell: (client) => <Breakable text={client.email} />,
   },
   {

@@ -49,7 +49,7 @@ const columns = (interests: Option[]): Column<Inquiry>[] => [
   {
     header: "From",
     kind: "main",
-    className: "md:w-56 md:min-w-48 xl:w-72",
+    className: "lg:w-56 lg:min-w-48 xl:w-72",
     cell: (inquiry) => (
       <>
         <Link to={`${INBOX}/${inquiry.id}`} className="mr-1.5 font-semibold hover:underline">
@@ -69,7 +69,7 @@ const columns = (interests: Option[]): Column<Inquiry>[] => [
   {
     header: "Message",
     kind: "main",
-    className: "md:min-w-56",
+    className: "lg:min-w-56",
     cell: ({ serviceInterest, message }) => (
       <>
         <p className="font-medium">

@@ -87,7 +87,7 @@ function Summary({ name, originalName, bytes }: Image): ReactNode {
 }
 
 const COLUMNS: Column<Row>[] = [
-  { header: "Image", kind: "main", className: "md:w-5/12", cell: (image) => <Summary {...image} /> },
+  { header: "Image", kind: "main", className: "lg:w-5/12", cell: (image) => <Summary {...image} /> },
   { header: "Used in", cell: ({ uses }) => <Uses {...uses} /> },
   { header: "Added", kind: "date", cell: (image) => <Moment value={image.createdAt} /> },
   {

@@ -57,17 +57,17 @@ export const COLUMNS: Column<ListedSubscriber>[] = [
   {
     header: "Email",
     kind: "main",
-    className: "font-semibold md:min-w-48",
+    className: "font-semibold lg:min-w-48",
     cell: ({ email }) => <Breakable text={email} />,
   },
   {
     header: "Name",
-    className: "wrap-anywhere md:min-w-28",
+    className: "wrap-anywhere lg:min-w-28",
     cell: (subscriber) => fullName(subscriber) || <span className="text-muted">Not provided</span>,
   },
   {
     header: "Status",
-    className: "md:w-56 md:min-w-44",
+    className: "lg:w-56 lg:min-w-44",
     cell: (subscriber) => <Status subscriber={subscriber} />,
   },
   {

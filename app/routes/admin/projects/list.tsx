@@ -59,7 +59,7 @@ const COLUMNS: Column<ProjectRow>[] = [
   {
     header: "Project",
     kind: "main",
-    className: "md:min-w-44",
+    className: "lg:min-w-44",
     cell: ({ id, title, description }) => (
       <>
         <Link to={`${PROJECTS}/${id}`} className="font-semibold hover:underline">

@@ -34,7 +34,7 @@ const COLUMNS: Column<Service>[] = [
   {
     header: "Service",
     kind: "main",
-    className: "md:w-2/5",
+    className: "lg:w-2/5",
     cell: ({ icon, title, slug }) => (
       <div className="flex items-center gap-3">
         <ServiceIcon name={icon} className="size-11 shrink-0 rounded-md bg-brand-tint p-2.5 text-brand" />

@@ -67,7 +67,7 @@ function Expertise({ tags }: { tags: string[] }): ReactNode {
 }
 
 const COLUMNS: Column<TeamMember>[] = [
-  { header: "Member", kind: "main", className: "md:w-1/3", cell: (member) => <Member member={member} /> },
+  { header: "Member", kind: "main", className: "lg:w-1/3", cell: (member) => <Member member={member} /> },
   { header: "Expertise", kind: "main", cell: (member) => <Expertise tags={member.expertise} /> },
 ];
 
