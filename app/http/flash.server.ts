@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createCookie, data, redirect } from "@remix-run/node";
-import { z } from "zod";
+import * as z from "zod";
 import type { Flash } from "~/components/toast";
 import { firstCharacters } from "~/platform/words";
 

@@ -1,7 +1,7 @@
 import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import { data } from "@remix-run/node";
-import { z } from "zod";
+import * as z from "zod";
 import { EMPTY_LIST_FIELD, type FormReply, isSecretField, replyTo } from "~/components/form/reply";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import type { FormBody } from "./body.server";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { listSearch } from "~/components/list/search";
 import type { Admin } from "~/features/accounts/identity";
 import type { App } from "~/platform/app.server";

@@ -1,5 +1,5 @@
 import { createCookie, data } from "@remix-run/node";
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Visit } from "./context.server";
 import { seeOther } from "./flash.server";
 

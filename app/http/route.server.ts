@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
-import type { z } from "zod";
+import type * as z from "zod";
 import { isSecretField, type UnsentForm } from "~/components/form/reply";
 import { type Admin, AREAS, type Client, type Identity, type Role } from "~/features/accounts/identity";
 import { resumeSession } from "~/features/accounts/sessions.server";

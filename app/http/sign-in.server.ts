@@ -1,6 +1,6 @@
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
-import { z } from "zod";
+import * as z from "zod";
 import { type Account, AREAS, type Role } from "~/features/accounts/identity";
 import { issueLink } from "~/features/accounts/links.server";
 import { SIGN_IN_EXPIRED } from "~/features/accounts/messages";

@@ -1,7 +1,7 @@
 import { isIPv6 } from "node:net";
 import { resolve } from "node:path";
 import { domainToASCII } from "node:url";
-import { z } from "zod";
+import * as z from "zod";
 import { isEmailAddress, senderAddress } from "./mail/address";
 import { Refusal } from "./refusal";
 

@@ -1,5 +1,5 @@
 import { type AnyColumn, and, gte, inArray, lt, or, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { App } from "./app.server";
 import { dayAfter, startOfDay } from "./days";
 import { day, line } from "./fields";

@@ -1,5 +1,5 @@
 import { TZDate } from "@date-fns/tz";
-import { z } from "zod";
+import * as z from "zod";
 
 // A "local moment" is what a datetime-local input holds: a day and a time on the clock of the site's zone.
 

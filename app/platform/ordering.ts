@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { id, wholeNumber } from "./fields";
 import { notFound } from "./refusal";
 

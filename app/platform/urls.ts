@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { line } from "./fields";
 
 export const SAFE_SCHEMES = ["https", "http", "mailto", "tel"];

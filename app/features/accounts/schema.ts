@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isTimeZone } from "~/platform/days";
 import { email, flag, id, line, requiredLine, secret } from "~/platform/fields";
 

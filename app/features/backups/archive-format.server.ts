@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { dataFolderAt, fileFoldersOf } from "~/platform/data-folder.server";
 
 // A backup is a gzipped tar of a data folder's own paths, with these two files beside them.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { libraryOrWebImage } from "~/features/media/schema";
 import { articleFields, unfinishedFields } from "~/platform/articles.server";
 import { clearable, flag, ids, line, requiredLine, text } from "~/platform/fields";

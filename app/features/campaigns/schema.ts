@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choice, email, requiredLine, requiredText, revision } from "~/platform/fields";
 import { LIMITS } from "~/platform/limits";
 import { localMoment } from "~/platform/local-moment";

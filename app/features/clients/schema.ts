@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { newPassword } from "~/features/accounts/schema";
 import { choice, email, flag, ids, line, personName, revision, text } from "~/platform/fields";
 import { listFilter } from "~/platform/filters.server";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line, list, optionalEmail, requiredLine, requiredText, revision, text } from "~/platform/fields";
 import type { TextKey } from "./text-keys";
 

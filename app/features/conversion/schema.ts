@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { clientContact } from "~/features/clients/schema";
 import { projectDetails } from "~/features/projects/schema";
 import { flag } from "~/platform/fields";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choice, flag } from "~/platform/fields";
 import { LIMITS, MEGABYTE } from "~/platform/limits";
 import type { UploadLimit } from "~/platform/upload";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choice, email, ids, line, personName, requiredText, revision, text } from "~/platform/fields";
 import { listFilter } from "~/platform/filters.server";
 import { INQUIRY_STATUSES } from "~db/schema/statuses";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choice, ids } from "~/platform/fields";
 import { MAIL_STATUSES } from "~db/schema/statuses";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { clearable, line } from "~/platform/fields";
 import { webUrl } from "~/platform/urls";
 import { chosenImage } from "./chosen-image";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choice, email, flag, id, ids, line } from "~/platform/fields";
 import { listFilter } from "~/platform/filters.server";
 

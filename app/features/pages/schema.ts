@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { articleFields, unfinishedFields } from "~/platform/articles.server";
 import { choice, clearable, text } from "~/platform/fields";
 import { FOOTER_GROUPS } from "~db/schema/statuses";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { email, flag } from "~/platform/fields";
 
 export const dataSubject = z.object({ email: email() });

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line } from "~/platform/fields";
 import { listFilter } from "~/platform/filters.server";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line, list, requiredLine, revision, slug, text } from "~/platform/fields";
 
 const described = z.object({ title: requiredLine("Title"), description: text("Description").optional() });

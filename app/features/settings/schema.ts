@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { timeZone } from "~/features/accounts/schema";
 import { postalAddress } from "~/features/company/schema";
 import { libraryImage } from "~/features/media/schema";

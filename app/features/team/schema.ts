@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { libraryOrWebImage } from "~/features/media/schema";
 import { flag, id, list, optionalEmail, requiredLine, revision, text, wholeNumber } from "~/platform/fields";
 import { LIMITS } from "~/platform/limits";

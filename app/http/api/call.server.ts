@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Admin, Client, Identity, Role } from "~/features/accounts/identity";
 import { resumeSession } from "~/features/accounts/sessions.server";
 import type { CsvFile } from "~/platform/csv.server";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
 import { type FormBody, readBytes, withForm } from "../body.server";

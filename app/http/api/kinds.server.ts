@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Admin } from "~/features/accounts/identity";
 import { IMAGE_UPLOAD } from "~/features/media/images.server";
 import { addImage } from "~/features/media/mutations.server";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { titleCase } from "~/platform/words";
 import { type Api, type Call, CSV } from "./call.server";
 import { FAILURE_CODES, failureBody, successBody } from "./envelope.server";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type CamelCase, camelCase } from "./spelling";
 
 // The parts of every response's schema.

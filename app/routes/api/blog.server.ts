@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { createPost, deletePosts, editPost } from "~/features/blog/mutations.server";
 import { getPublicPost, listWholePublicPosts, type PublicPost } from "~/features/blog/public.server";
 import { exportPosts, listWholePosts } from "~/features/blog/queries.server";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { createCampaign } from "~/features/campaigns/drafts.server";
 import { getCampaign } from "~/features/campaigns/queries.server";
 import { campaignInput } from "~/features/campaigns/schema";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { createClient, deleteClients, updateClient } from "~/features/clients/mutations.server";
 import { type ClientRecord, exportClients, listClients } from "~/features/clients/queries.server";
 import { clientChanges, clientFilter, clientInput } from "~/features/clients/schema";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { updateCompany } from "~/features/company/mutations.server";
 import { listPublicStats, listPublicValues } from "~/features/company/public.server";
 import { companyInput } from "~/features/company/schema";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { convertInquiry } from "~/features/conversion/convert.server";
 import { INQUIRY_RECEIVED } from "~/features/inquiries/messages";
 import { deleteInquiries, setInquiryStatus, submitInquiry } from "~/features/inquiries/mutations.server";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { countEverything } from "~/features/dashboard/queries.server";
 import { adminCall } from "~/http/api/call.server";
 import { integer, record } from "~/http/api/records";

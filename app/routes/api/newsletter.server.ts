@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { subscribe, unsubscribeByAddress } from "~/features/newsletter/consent.server";
 import { SUBSCRIBED, UNSUBSCRIBED_IF_KNOWN } from "~/features/newsletter/messages";
 import { deleteSubscribers, setSubscribersActive } from "~/features/newsletter/mutations.server";

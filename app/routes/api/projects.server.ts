@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { createProject, deleteProjects, updateProject } from "~/features/projects/mutations.server";
 import { exportProjects, getProject, listProjects } from "~/features/projects/queries.server";
 import { projectChanges, projectFilter, projectInput } from "~/features/projects/schema";

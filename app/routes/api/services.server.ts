@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { getPublicService, listPublicServices, type PublicService } from "~/features/services/public.server";
 import { publicCall } from "~/http/api/call.server";
 import { integer, record, text } from "~/http/api/records";

@@ -1,7 +1,7 @@
 import { redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { type ReactNode, useEffect } from "react";
-import type { z } from "zod";
+import type * as z from "zod";
 import { CheckboxField, SelectField, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { ScreenHeader } from "~/components/screen";

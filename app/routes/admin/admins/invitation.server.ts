@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Invitation } from "~/features/accounts/admins.server";
 import type { Visit } from "~/http/context.server";
 import { shownOnce } from "~/http/private-value.server";
