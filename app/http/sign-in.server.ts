@@ -2,7 +2,7 @@ import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
 import * as z from "zod";
 import { type Account, AREAS, type Role } from "~/features/accounts/identity";
-import { issueLink } from "~/features/accounts/links.server";
+import { issueLink, linkHolder } from "~/features/accounts/links.server";
 import { SIGN_IN_EXPIRED } from "~/features/accounts/messages";
 import { type Credentials, credentials } from "~/features/accounts/schema";
 import { hasSecondFactor } from "~/features/accounts/second-factor.server";
