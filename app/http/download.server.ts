@@ -1,6 +1,9 @@
 import { create as contentDisposition } from "content-disposition";
+import type { Download } from "~/features/projects/files.server";
 import type { CsvFile } from "~/platform/csv.server";
+import { Refusal } from "~/platform/refusal";
 import { releaseSpentBuffers } from "~/platform/spent-buffers.server";
+import { seeOther } from "./flash.server";
 
 /** Reads a chunk only when the last has been sent, so a slow reader costs no memory. */
 export function streamOf(chunks: AsyncIterable<string | Uint8Array>): ReadableStream<Uint8Array> {
@@ -38,11 +41,23 @@ export function csvDownload({ filename, chunks }: CsvFile): Response {
   return attachment(filename, chunks, { "Content-Type": "text/csv; charset=utf-8" });
 }
 
-/** Telling the length lets a browser show progress, and notice a download that was cut short. */
-export function fileDownload(file: {
-  name: string;
-  bytes: number;
-  chunks: AsyncIterable<Uint8Array>;
-}): Response {
-  return attachment(file.name, file.chunks, { "Content-Length": String(file.bytes) });
+const GONE = "That file is not available. It may have been removed or replaced.";
+
+/** A download has no error page. So a program gets its 404, and a browser goes on to `page` and is told there. */
+async function missingFile(page: string): Promise<Response> {
+  const { headers } = await seeOther(page, GONE, "error");
+  headers.delete("Location");
+  headers.set("Refresh", `0; url=${page}`);
+  return new Response(GONE, { status: 404, headers });
+}
+
+/** A file that `page` links to. Telling its length lets a browser show progress, and notice a download that was cut short. */
+export async function fileDownload(page: string, opening: Promise<Download>): Promise<Response> {
+  try {
+    const { name, chunks, bytes } = await opening;
+    return attachment(name, chunks, { "Content-Length": String(bytes) });
+  } catch (error) {
+    if (error instanceof Refusal && error.kind === "not-found") return missingFile(page);
+    throw error;
+  }
 }

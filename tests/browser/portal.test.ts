@@ -76,6 +76,7 @@ journey(
     expect(await shown(owner)).not.toContain("Haggles");
 
     await owner.goBack();
+    const file = await owner.getByRole("link", { name: "Prüfung.txt", exact: true }).getAttribute("href");
     for (const [name, done] of [
       ["Prüfung.txt", "File deleted"],
       ["update: Interviews are <b>done</b>.", "Update deleted"],
@@ -87,5 +88,7 @@ journey(
     await press(vera, "Prüfung.txt");
     await vera.getByRole("alert").getByText("That file is not available.").waitFor();
     expect(await shown(vera)).not.toMatch(/Prüfung|Interviews/);
+    await owner.evaluate((href) => location.assign(href), file);
+    await owner.getByRole("alert").getByText("That file is not available.").waitFor();
   },
 );

@@ -2,7 +2,9 @@ import { openProjectFile } from "~/features/projects/files.server";
 import { idParam } from "~/http/context.server";
 import { fileDownload } from "~/http/download.server";
 import { adminLoader } from "~/http/route.server";
+import { PROJECTS } from "../paths";
 
-export const loader = adminLoader(async ({ app, admin, params }) =>
-  fileDownload(await openProjectFile(app, admin, idParam(params), idParam(params, "fileId"))),
-);
+export const loader = adminLoader(({ app, admin, params }) => {
+  const id = idParam(params);
+  return fileDownload(`${PROJECTS}/${id}`, openProjectFile(app, admin, id, idParam(params, "fileId")));
+});
