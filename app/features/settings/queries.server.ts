@@ -1,5 +1,5 @@
 import type { Admin } from "~/features/accounts/identity";
-import { readCompanyTexts, sampleTextKeys } from "~/features/company/texts.server";
+import { readCompanyTexts } from "~/features/company/texts.server";
 import type { App } from "~/platform/app.server";
 import { fingerprint } from "~/platform/fingerprint.server";
 import { mailServerOf } from "~/platform/mail/transport.server";
@@ -10,7 +10,6 @@ import type { SettingsInput } from "./schema";
 export type SettingsView = {
   values: Required<Omit<SettingsInput, "mailPassword" | "revision">>;
   hasMailPassword: boolean;
-  addressIsSample: boolean;
   /** What SMTP_URL and MAIL_FROM say, when they are set and so win. */
   environment: { mailHost?: string; mailFrom?: string };
   revision: number;
@@ -29,7 +28,6 @@ export function getSettings(app: App, _admin: Admin): SettingsView {
   return {
     values,
     hasMailPassword: Boolean(mailServer?.password),
-    addressIsSample: sampleTextKeys(app).includes("postal_address"),
     environment: {
       mailHost: app.config.smtpUrl && mailServerOf(app)?.host,
       mailFrom: app.config.mailFrom,

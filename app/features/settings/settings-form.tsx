@@ -7,7 +7,6 @@ import type { LibraryImage } from "~/components/library/requests";
 import { Notice } from "~/components/notice";
 import { useHydrated } from "~/components/use-hydrated";
 import { ImageField } from "~/features/media/image-field";
-import { SAMPLE_HINT } from "~/features/sample/messages";
 import type { RegionChoices } from "./choices";
 import type { SettingsView } from "./queries.server";
 import type { SettingsInput } from "./schema";
@@ -30,7 +29,7 @@ type Props = {
 type Values = Omit<SettingsInput, "inquiryRecipients"> & { inquiryRecipients: string };
 
 export function SettingsForm({ settings, choices, library, mailPage, children }: Props): ReactNode {
-  const { values, environment, hasMailPassword, addressIsSample, revision } = settings;
+  const { values, environment, hasMailPassword, revision } = settings;
   const [form, fields] = useServerForm<Values>({
     id: "settings",
     defaultValue: { ...values, inquiryRecipients: values.inquiryRecipients.join("\n") },
@@ -68,7 +67,7 @@ export function SettingsForm({ settings, choices, library, mailPage, children }:
         <TextAreaField
           field={fields.postalAddress}
           label="Postal address"
-          hint={addressIsSample ? SAMPLE_HINT : "Printed at the foot of every campaign."}
+          hint="Printed at the foot of every campaign."
           rows={3}
         />
       </FormSection>
