@@ -12,9 +12,3 @@ export function senderAddress(sender: string): string | undefined {
   const address = /^[^<>\p{Cc}]*<([^<>]+)>$/u.exec(sender.trim())?.[1] ?? sender.trim();
   return isEmailAddress(address) || /^[\w.+-]+@localhost$/.test(address) ? address : undefined;
 }
-
-/** Escaped, because "?" and "&" are allowed in an address and would otherwise add recipients. */
-export function mailtoUrl(address: string, subject?: string): string {
-  const query = subject ? `?subject=${encodeURIComponent(subject)}` : "";
-  return `mailto:${encodeURIComponent(address).replace("%40", "@")}${query}`;
-}

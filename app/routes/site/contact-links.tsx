@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
+import { mailtoUrl } from "~/platform/mail/mailto";
 
 export function EmailLink({ email, className }: { email: string; className: string }): ReactNode {
   return (
-    <a
-      href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`}
-      className={`wrap-anywhere ${className}`}
-    >
+    <a href={mailtoUrl(email)} className={`wrap-anywhere ${className}`}>
       {email}
     </a>
   );

@@ -21,7 +21,7 @@ import { listProjectsOf, type ProjectRow } from "~/features/projects/queries.ser
 import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
-import { mailtoUrl } from "~/platform/mail/address";
+import { mailtoUrl } from "~/platform/mail/mailto";
 import { fullName } from "~/platform/words";
 import { CLIENT_STATUSES } from "~db/schema/statuses";
 import { previewPath } from "../../portal/place";

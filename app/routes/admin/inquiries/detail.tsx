@@ -17,7 +17,7 @@ import { type InquiryNotes, inquiryEdit } from "~/features/inquiries/schema";
 import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
-import { mailtoUrl } from "~/platform/mail/address";
+import { mailtoUrl } from "~/platform/mail/mailto";
 import { fullName } from "~/platform/words";
 import { INQUIRY_STATUSES } from "~db/schema/statuses";
 import { CLIENTS, INBOX, PROJECTS } from "../paths";
