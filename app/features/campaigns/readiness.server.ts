@@ -1,8 +1,16 @@
-import { readCompanyTexts } from "~/features/company/texts.server";
+import { and, eq, ne } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { mailServerOf } from "~/platform/mail/transport.server";
 import { Refusal } from "~/platform/refusal";
+import { countRows } from "~/platform/rows.server";
+import { companyTexts } from "~db/schema";
 import { countAudience } from "./queries.server";
+
+/** The sample firm's address is fictional, so it does not count. */
+function hasPostalAddress(app: App): boolean {
+  const { key, content, sample } = companyTexts;
+  return countRows(app, companyTexts, and(eq(key, "postal_address"), ne(content, ""), eq(sample, false))) > 0;
+}
 
 /** What must be set before any campaign can go out, each as a sentence that says how. */
 export function missingSetup(app: App): string[] {
@@ -10,7 +18,7 @@ export function missingSetup(app: App): string[] {
     !mailServerOf(app) && "No mail server is set. Enter an SMTP server in Settings, or set SMTP_URL.",
     !app.config.publicUrlIsSet &&
       "The site's public address is not set, so links in the email would not work. Set PUBLIC_URL or serve with --domain.",
-    !readCompanyTexts(app).postal_address &&
+    !hasPostalAddress(app) &&
       "Your postal address is not set, and every newsletter must carry one. Enter it in Settings.",
   ].filter((problem) => problem !== false);
 }
