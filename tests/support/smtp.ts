@@ -16,10 +16,13 @@ export async function startSmtp({ port = 0, ...options } = {}) {
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 50,
-    async onData(stream, { envelope }, done) {
+    onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      received.push({ ...(await simpleParser(stream)), recipients });
-      done();
+      // The error is a sender that was stopped in the middle of a message.
+      simpleParser(stream, (error, mail) => {
+        if (mail) received.push({ ...mail, recipients });
+        done(error);
+      });
     },
     ...options,
   });
