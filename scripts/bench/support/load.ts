@@ -64,7 +64,7 @@ async function oneRound(target: Target, seconds: number): Promise<Round> {
 
   const [requests = 0, microseconds = 0, wrong = 0] =
     /RESULT (.*)/.exec(stdout)?.[1]?.split(" ").map(Number) ?? [];
-  if (requests === 0 || wrong > 0)
+  if (wrong > 0)
     throw new Error(`${target.origin}${target.paths[0]}: ${wrong} of ${requests} answers were not the page`);
   // Lets the server finish what the end of the round left in flight, so the next is not charged for it.
   await (await fetch(target.origin + target.paths[0])).arrayBuffer();
@@ -95,6 +95,9 @@ export async function race<Name extends string>(
   const results: Partial<Record<Name, Throughput>> = {};
   for (const { name, rounds: all } of entrants) {
     const measured = (what: keyof Round): number[] => all.slice(1).map((round) => round[what]);
+    // A server that has just started may sit out the warm-up, but no round that counts.
+    if (!measured("perSecond").every((rate) => rate > 0))
+      throw new Error(`${name} gave no answer in a round`);
     const [perSecond, cpuMs] = [median(measured("perSecond")), median(measured("cpuMs"))];
     results[name] = {
       perSecond,
