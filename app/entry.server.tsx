@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { Writable } from "node:stream";
+import { text } from "node:stream/consumers";
 import type { AppLoadContext, EntryContext, LoaderFunctionArgs } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
-import type { ReactElement } from "react";
-import { renderToPipeableStream } from "react-dom/server";
+import { renderToString } from "react-dom/server";
 import { NonceContext } from "~/components/nonce";
 import { standaloneApp } from "~/features/runtime.server";
 import { appOf } from "~/http/context.server";
@@ -14,24 +13,13 @@ import { isRemixOriginError } from "~/http/origin.server";
 // remix-serve has no start-up hook, and mail must not wait for the first visitor.
 if (process.argv[1]?.endsWith("remix-serve")) standaloneApp();
 
-/** Pages arrive complete: nothing is left for a script to move into place. */
-function renderWhole(page: ReactElement, nonce: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const chunks: Uint8Array[] = [];
-    const sink = new Writable({
-      write(chunk, _encoding, done) {
-        chunks.push(chunk);
-        done();
-      },
-      final: () => resolve(Buffer.concat(chunks).toString()),
-    });
-    const stream = renderToPipeableStream(page, {
-      nonce,
-      progressiveChunkSize: Infinity,
-      onAllReady: () => stream.pipe(sink),
-      onError: reject,
-    });
-  });
+/** Remix suspends a page until it has read the loaders' data from a stream. Read beforehand, that holds up nothing. */
+async function withDataRead(remix: EntryContext): Promise<EntryContext> {
+  const result = {
+    done: true,
+    value: remix.serverHandoffStream ? await text(remix.serverHandoffStream) : "",
+  };
+  return { ...remix, renderMeta: { streamCache: [Object.assign(Promise.resolve(), { result })] } };
 }
 
 export default async function handleRequest(
@@ -42,12 +30,13 @@ export default async function handleRequest(
   context: AppLoadContext,
 ): Promise<Response> {
   const nonce = randomUUID();
-  const page = (
+  // Not React 18's streaming renderer, which is slower and writes NUL bytes into text that is not ASCII.
+  const page = renderToString(
     <NonceContext.Provider value={nonce}>
-      <RemixServer context={remix} url={request.url} nonce={nonce} />
-    </NonceContext.Provider>
+      <RemixServer context={await withDataRead(remix)} url={request.url} nonce={nonce} />
+    </NonceContext.Provider>,
   );
-  const { html, hashes } = hashMarkedScripts(await renderWhole(page, nonce), nonce);
+  const { html, hashes } = hashMarkedScripts(`<!DOCTYPE html>${page}`, nonce);
 
   headers.set("Content-Type", "text/html; charset=utf-8");
   // The development server injects styles and scripts of its own.

@@ -177,3 +177,14 @@ test("a page cannot take the address of a route", () => {
   expect(taken).toContain("case-studies");
   expect(taken.filter((segment) => !RESERVED_SLUGS.has(segment))).toEqual([]);
 });
+
+test("text of any script reaches the page whole, at whatever byte it falls", async () => {
+  const site = await startSite();
+  for (let shift = 0; shift < 8; shift++) {
+    const tagline = "x".repeat(shift) + "経営😀é".repeat(40);
+    storeCompanyTexts(site.app, { hero_tagline: tagline, hero_subtitle: tagline });
+    const { body } = await site.visitor().get("/");
+    expect(body).not.toContain("\0");
+    expect(metaOf(body, "og:title")).toContain(tagline);
+  }
+});
