@@ -3,8 +3,11 @@ import type { ReactNode } from "react";
 /** Hairlines and one solid shape on a 600 unit square, of which a frame shows the middle. */
 type Drawing = { lines: string; solid: string };
 
-const repeat = (times: number, draw: (step: number) => string): string =>
-  Array.from({ length: times }, (_, step) => draw(step)).join("");
+function repeat(times: number, draw: (step: number) => string): string {
+  let path = "";
+  for (let step = 0; step < times; step++) path += draw(step);
+  return path;
+}
 
 const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 0 1 ${2 * radius} 0a${radius} ${radius} 0 0 1 ${-2 * radius} 0`;

@@ -1,6 +1,7 @@
-import { Link, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { SiteLink } from "./site-link";
 
 type LinkProps = { to: string; className?: string; children: ReactNode };
 
@@ -19,19 +20,19 @@ export function Arrow({ className = "" }: { className?: string }): ReactNode {
 
 export function ArrowLink({ to, className = "", children }: LinkProps): ReactNode {
   return (
-    <Link to={to} className={`${TEXT_LINK} ${className}`}>
+    <SiteLink to={to} className={`${TEXT_LINK} ${className}`}>
       {children}
       <Arrow />
-    </Link>
+    </SiteLink>
   );
 }
 
 export function BackLink({ to, className = "", children }: LinkProps): ReactNode {
   return (
-    <Link to={to} className={`${TEXT_LINK} ${className}`}>
+    <SiteLink to={to} className={`${TEXT_LINK} ${className}`}>
       <ArrowLeft aria-hidden className="size-4 shrink-0" />
       {children}
-    </Link>
+    </SiteLink>
   );
 }
 

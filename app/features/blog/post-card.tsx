@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
+import { SiteLink } from "~/components/public/site-link";
 import { slugPath } from "~/platform/slugs";
 import { PostImage, TagLinks } from "./post-parts";
 import type { PostSummary } from "./public.server";
@@ -41,9 +41,9 @@ export function PostCard({ post, heading: Heading, shape = "plain", className = 
           {` · ${post.readingMinutes} min read`}
         </p>
         <Heading className={`mt-3 ${title}`}>
-          <Link to={slugPath("/blog", post.slug)} prefetch="intent" className="stretched">
+          <SiteLink to={slugPath("/blog", post.slug)} prefetch="intent" className="stretched">
             {post.title}
-          </Link>
+          </SiteLink>
         </Heading>
         {post.excerpt && (
           <p className={`mt-2 line-clamp-4 text-muted ${shape === "lead" ? "" : "text-base"}`}>

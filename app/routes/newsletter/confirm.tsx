@@ -1,6 +1,7 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { ActionButton, ActionError } from "~/components/form/action-button";
+import { SiteLink } from "~/components/public/site-link";
 import { privateMeta, useSite } from "~/components/site";
 import { confirmSubscription, subscriberToConfirm } from "~/features/newsletter/consent.server";
 import { seeOther } from "~/http/flash.server";
@@ -30,9 +31,9 @@ export default function Confirm(): ReactNode {
   if (problem) {
     return (
       <NewsletterPage title="This link does not work" text={problem}>
-        <Link to="/newsletter" className="button button-primary button-large">
+        <SiteLink to="/newsletter" className="button button-primary button-large">
           Sign Up Again
-        </Link>
+        </SiteLink>
       </NewsletterPage>
     );
   }

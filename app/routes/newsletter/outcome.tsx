@@ -1,5 +1,6 @@
-import { Link, type MetaFunction, useMatches } from "@remix-run/react";
+import { type MetaFunction, useMatches } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { SiteLink } from "~/components/public/site-link";
 import { privateMeta } from "~/components/site";
 import { SUBSCRIBED, UNSUBSCRIBED_IF_KNOWN } from "~/features/newsletter/messages";
 import { NewsletterPage } from "./page";
@@ -25,9 +26,9 @@ export const meta: MetaFunction = (args) => privateMeta(outcomeOf(args.matches).
 export default function Outcome(): ReactNode {
   return (
     <NewsletterPage {...outcomeOf(useMatches())}>
-      <Link to="/" className="button button-large bg-transparent">
+      <SiteLink to="/" className="button button-large bg-transparent">
         Go Home
-      </Link>
+      </SiteLink>
     </NewsletterPage>
   );
 }

@@ -1,4 +1,4 @@
-import { Link, useActionData } from "@remix-run/react";
+import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { useSubmitting } from "~/components/form/action-button";
 import { keepingInput } from "~/components/form/client-action";
@@ -6,6 +6,7 @@ import { TextField } from "~/components/form/fields";
 import type { FormReply } from "~/components/form/reply";
 import { ServerForm, SubmitButton } from "~/components/form/server-form";
 import { fieldsOf } from "~/components/form/use-public-form";
+import { SiteLink } from "~/components/public/site-link";
 import { privateMeta, useSite } from "~/components/site";
 import { subscribe } from "~/features/newsletter/consent.server";
 import { subscriptionForm } from "~/features/newsletter/schema";
@@ -41,9 +42,9 @@ export default function Subscribe(): ReactNode {
           <SubmitButton busyLabel="Subscribing..." className="button button-primary button-large">
             Subscribe
           </SubmitButton>
-          <Link to="/newsletter/unsubscribe" className="link">
+          <SiteLink to="/newsletter/unsubscribe" className="link">
             Unsubscribe instead
-          </Link>
+          </SiteLink>
         </div>
       </ServerForm>
     </NewsletterPage>

@@ -1,8 +1,9 @@
-import { Link, type MetaFunction, useLoaderData } from "@remix-run/react";
+import { type MetaFunction, useLoaderData } from "@remix-run/react";
 import { Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { listSearch } from "~/components/list/search";
 import { useLiveFilter } from "~/components/list/use-live-filter";
+import { SiteLink } from "~/components/public/site-link";
 import { siteOf } from "~/components/site";
 import { type CardShape, PostCard } from "~/features/blog/post-card";
 import { listPublicPosts, type PublicPostFilter } from "~/features/blog/public.server";
@@ -104,9 +105,9 @@ export default function Blog(): ReactNode {
           {filtered && summary.filter(Boolean).join(" ")}
         </p>
         {filtered && (
-          <Link to="/blog" className="link">
+          <SiteLink to="/blog" className="link">
             Show all posts
-          </Link>
+          </SiteLink>
         )}
       </div>
       {rows.length === 0 && (

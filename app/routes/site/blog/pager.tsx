@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { useListUrl } from "~/components/list/search";
 import { ArrowLink, BackLink } from "~/components/public/parts";
+import { SiteLink } from "~/components/public/site-link";
 import type { Pagination } from "~/platform/paging";
 import { pageNumbers } from "./page-numbers";
 
@@ -20,14 +20,14 @@ export function Pager({ currentPage, totalPages, hasPrev, hasNext }: Pagination)
             {gap ? (
               "…"
             ) : (
-              <Link
+              <SiteLink
                 to={urlOf(page)}
                 aria-label={`Page ${page}`}
                 aria-current={page === currentPage ? "page" : undefined}
                 className="grid h-9 min-w-9 place-items-center rounded-full px-2 hover:bg-wash aria-[current]:bg-brand aria-[current]:text-white"
               >
                 {page}
-              </Link>
+              </SiteLink>
             )}
           </li>
         ))}

@@ -1,14 +1,8 @@
-import {
-  isRouteErrorResponse,
-  Link,
-  type MetaFunction,
-  Outlet,
-  useMatches,
-  useRouteError,
-} from "@remix-run/react";
+import { isRouteErrorResponse, type MetaFunction, Outlet, useMatches, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Cover } from "~/components/public/cover";
 import { TryAgain } from "~/components/public/parts";
+import { SiteLink } from "~/components/public/site-link";
 import { privateMeta } from "~/components/site";
 
 // A route of its own below the layout, so that the header and footer still load when a page fails.
@@ -67,15 +61,15 @@ export function ErrorBoundary(): ReactNode {
         <p className="lede mt-5">{text}</p>
         <div className="mt-9 flex flex-wrap gap-3">
           {status >= 500 && <TryAgain />}
-          <Link
+          <SiteLink
             to={to}
             className={`button button-large ${status >= 500 ? "bg-transparent" : "button-primary"}`}
           >
             {label}
-          </Link>
-          <Link to="/contact" className="button button-large bg-transparent">
+          </SiteLink>
+          <SiteLink to="/contact" className="button button-large bg-transparent">
             Contact Us
-          </Link>
+          </SiteLink>
         </div>
       </div>
       <Cover seed={title} className="hidden aspect-square w-full rounded-full lg:block" />

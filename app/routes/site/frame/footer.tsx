@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SiteLink } from "~/components/public/site-link";
 import { useSite } from "~/components/site";
 import type { FooterContent, FooterLink } from "~/features/company/footer.server";
 import { NewsletterForm } from "~/features/newsletter/newsletter-form";
@@ -11,13 +12,12 @@ const SIGN_INS: FooterLink[] = [
   ["/admin/login", "Admin Login"],
 ];
 
-/** Plain anchors: twenty of the router's links would be a tenth of the cost of drawing any page. */
 function Items({ links }: { links: FooterLink[] }): ReactNode {
   return links.map(([to, label]) => (
     <li key={to}>
-      <a href={to} className={LINK}>
+      <SiteLink to={to} className={LINK}>
         {label}
-      </a>
+      </SiteLink>
     </li>
   ));
 }

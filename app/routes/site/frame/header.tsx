@@ -1,6 +1,7 @@
-import { Link, NavLink, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import { Menu, X } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { SiteLink } from "~/components/public/site-link";
 import { useSite } from "~/components/site";
 import { Picture } from "~/features/media/picture";
 
@@ -21,10 +22,17 @@ function nameSize(name: string, besideLogo: boolean): string {
 }
 
 function MainLinks({ className }: { className: string }): ReactNode {
+  const section = `/${useLocation().pathname.split("/")[1]}`.toLowerCase();
   return Object.entries(LINKS).map(([to, label]) => (
-    <NavLink key={to} to={to} end={to === "/"} prefetch="intent" className={className}>
+    <SiteLink
+      key={to}
+      to={to}
+      aria-current={to === section ? "page" : undefined}
+      prefetch="intent"
+      className={className}
+    >
       {label}
-    </NavLink>
+    </SiteLink>
   ));
 }
 
@@ -45,7 +53,7 @@ export function Header(): ReactNode {
   return (
     <header className="relative z-10 border-b border-rule">
       <div className="wrap flex min-h-18 items-center justify-between gap-4 md:min-h-21">
-        <Link to="/" className="flex min-w-0 items-center gap-3 py-2">
+        <SiteLink to="/" className="flex min-w-0 items-center gap-3 py-2">
           {logoUrl && (
             <Picture
               src={logoUrl}
@@ -60,13 +68,13 @@ export function Header(): ReactNode {
           >
             {name}
           </span>
-        </Link>
+        </SiteLink>
         <nav aria-label="Main" className="shrink-0">
           <div className="hidden items-center gap-6 md:flex lg:gap-9">
             <MainLinks className="py-2 text-[0.9375rem] text-muted decoration-brand decoration-2 underline-offset-10 transition-colors hover:text-ink aria-[current]:text-ink aria-[current]:underline" />
-            <Link to="/contact" className="button button-primary px-5">
+            <SiteLink to="/contact" className="button button-primary px-5">
               Get Started
-            </Link>
+            </SiteLink>
           </div>
           {/* A new key closes the menu once one of its links is followed. */}
           <details key={useLocation().key} className="group md:hidden" {...DISMISSIBLE}>
@@ -77,9 +85,9 @@ export function Header(): ReactNode {
             </summary>
             <div className="absolute inset-x-0 top-full grid border-y border-rule bg-paper px-5 pb-6 shadow-xl shadow-ink/5 sm:px-10">
               <MainLinks className="title-3 border-b border-rule pt-4.5 pb-3 decoration-1 underline-offset-6 aria-[current]:text-brand aria-[current]:underline" />
-              <Link to="/contact" className="button button-primary button-large mt-6">
+              <SiteLink to="/contact" className="button button-primary button-large mt-6">
                 Get Started
-              </Link>
+              </SiteLink>
             </div>
           </details>
         </nav>

@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Arrow } from "~/components/public/parts";
+import { SiteLink } from "~/components/public/site-link";
 import { useSite } from "~/components/site";
 
 const DEPTH = 20;
@@ -51,14 +51,14 @@ export function Hero({ tagline, subtitle, hasServices }: Props): ReactNode {
         </h1>
         {subtitle && <p className="lede mt-6">{subtitle}</p>}
         <div className="mt-9 flex flex-wrap gap-3">
-          <Link to="/contact" className="group button button-primary button-large">
+          <SiteLink to="/contact" className="group button button-primary button-large">
             Get Started
             <Arrow />
-          </Link>
+          </SiteLink>
           {hasServices && (
-            <Link to="/services" className="button button-large bg-transparent">
+            <SiteLink to="/services" className="button button-large bg-transparent">
               Our Services
-            </Link>
+            </SiteLink>
           )}
         </div>
       </div>

@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Arrow, ArrowLink } from "~/components/public/parts";
+import { SiteLink } from "~/components/public/site-link";
 import { useSite } from "~/components/site";
 import { PostCard } from "~/features/blog/post-card";
 import type { PostSummary } from "~/features/blog/public.server";
@@ -60,9 +60,9 @@ export function ServiceGrid({ title, services }: { title: string; services: Serv
               <Arrow className="mt-2" />
             </div>
             <h3 className="title-3 mt-7 md:mt-16">
-              <Link to={slugPath("/services", slug)} className="stretched">
+              <SiteLink to={slugPath("/services", slug)} className="stretched">
                 {title}
-              </Link>
+              </SiteLink>
             </h3>
             <p className="mt-2 text-base text-muted">{shortDescription}</p>
           </div>

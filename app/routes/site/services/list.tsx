@@ -1,7 +1,8 @@
-import { Link, type MetaFunction, useLoaderData } from "@remix-run/react";
+import { type MetaFunction, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { CallToAction } from "~/components/public/call-to-action";
 import { ArrowLink, PageHeader, Paragraphs } from "~/components/public/parts";
+import { SiteLink } from "~/components/public/site-link";
 import { siteOf } from "~/components/site";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { publicMeta } from "~/features/seo/meta";
@@ -50,9 +51,9 @@ export default function Services(): ReactNode {
                 <ServiceIcon name={icon} className="size-8" />
               </span>
               <h2 className="title-2 max-w-[min(100%,22rem)] min-w-0">
-                <Link to={slugPath("/services", slug)} className="transition-colors hover:text-brand">
+                <SiteLink to={slugPath("/services", slug)} className="transition-colors hover:text-brand">
                   {title}
-                </Link>
+                </SiteLink>
               </h2>
             </div>
             <div>
