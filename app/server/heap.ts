@@ -10,12 +10,10 @@ const YOUNG_GENERATION_BYTES = 8 * MEGABYTE;
 
 /** It doubles under load, up to 32 MB or more, and shrinks again in quiet times. */
 function capYoungGeneration(): void {
-  let capped = false;
   new PerformanceObserver(() => {
     const size = getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_size ?? 0;
-    const full = size > YOUNG_GENERATION_BYTES / 2;
-    if (full !== capped) setFlagsFromString(`--semi-space-growth-factor=${full ? 1 : 2}`);
-    capped = full;
+    // After every collection, because V8 resets this flag whenever a worker thread starts.
+    setFlagsFromString(`--semi-space-growth-factor=${size > YOUNG_GENERATION_BYTES / 2 ? 1 : 2}`);
   }).observe({ entryTypes: ["gc"] });
 }
 
