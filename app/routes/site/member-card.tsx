@@ -2,20 +2,11 @@ import type { ReactNode } from "react";
 import { Paragraphs } from "~/components/public/parts";
 import { parseImageUrl } from "~/features/media/image-url";
 import { Picture } from "~/features/media/picture";
+import { initials } from "~/features/team/initials";
 import type { PublicMember } from "~/features/team/public.server";
 import { EmailLink } from "./contact-links";
 
 const PORTRAIT = "size-24 shrink-0 rounded-full bg-brand-tint sm:size-32";
-
-function initials(name: string): string {
-  // Letters after a comma, as in "Ann Lee, PhD", are no part of the name.
-  const letters =
-    name
-      .split(",")[0]
-      ?.split(/\s+/)
-      .flatMap((word) => word.match(/\p{L}/u) ?? []) ?? [];
-  return [letters.shift(), letters.pop()].join("").toUpperCase();
-}
 
 export function MemberCard({ member }: { member: PublicMember }): ReactNode {
   const { name, role, bio, expertise, imageUrl, email, linkedinUrl } = member;

@@ -1,5 +1,5 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { UserRound, Users } from "lucide-react";
+import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "~/components/badge";
 import { keepingInput } from "~/components/form/client-action";
@@ -9,6 +9,7 @@ import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, NewLink, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { Picture } from "~/features/media/picture";
+import { initials } from "~/features/team/initials";
 import { moveTeamMember } from "~/features/team/mutations.server";
 import { listTeam, type TeamMember } from "~/features/team/queries.server";
 import { listAction } from "~/http/list.server";
@@ -41,7 +42,9 @@ function Member({ member }: { member: TeamMember }): ReactNode {
       {member.imageUrl ? (
         <Picture src={member.imageUrl} alt="" sizes="44px" className={portrait} />
       ) : (
-        <UserRound aria-hidden strokeWidth={1.5} className={`${portrait} p-2.5 text-muted`} />
+        <span aria-hidden className={`${portrait} grid place-items-center font-medium text-muted`}>
+          {initials(member.name)}
+        </span>
       )}
       <div className="min-w-0">
         <span className="mr-1.5 font-semibold">{member.name}</span>{" "}
