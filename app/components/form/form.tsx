@@ -18,6 +18,9 @@ type Options<Values extends Shape> = {
 
 type Fields<Values extends Shape> = ReturnType<FormMetadata<Values>["getFieldset"]>;
 
+/** Conform keeps its errors until it is given another result, and a save that succeeds only redirects. */
+const NO_ERRORS = {};
+
 /** A Conform form that the server validates, which keeps Zod out of the browser. */
 export function useServerForm<Values extends Shape>({
   id,
@@ -28,7 +31,7 @@ export function useServerForm<Values extends Shape>({
   const [meta, fields] = useForm<Values>({
     id,
     defaultValue,
-    lastResult: submission.reply?.result,
+    lastResult: submission.reply?.result ?? NO_ERRORS,
     // A list's buttons act in place. A null error leaves every other submit to the server.
     onValidate: ({ formData }) =>
       parse(formData, { resolve: (_, intent) => ({ error: intent ? {} : null }) }),

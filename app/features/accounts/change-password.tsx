@@ -5,13 +5,14 @@ import { useFlash } from "~/components/toast";
 import { AccountHint, NewPasswordFields } from "./new-password";
 import type { PasswordChange } from "./schema";
 
-/** The field of the `reauthentication` schema. */
+/** The field of the `reauthentication` schema. It is emptied once a change has been announced. */
 export function CurrentPasswordField({
   required = true,
   ...props
 }: Omit<FieldProps, "label"> & { required?: boolean }): ReactNode {
   return (
     <TextField
+      key={useFlash()?.id}
       {...props}
       label="Current Password"
       type="password"
