@@ -1,4 +1,4 @@
-import { useLocation, useNavigate } from "@remix-run/react";
+import { useLocation, useNavigate, useNavigation } from "@remix-run/react";
 import { type FormEvent, type RefObject, useEffect, useRef } from "react";
 import { listSearch } from "./search";
 
@@ -16,7 +16,9 @@ export function useLiveFilter(path: string): {
   const timer = useRef<ReturnType<typeof setTimeout>>();
   const applied = useRef<string>();
   const navigate = useNavigate();
-  const search = listSearch(useLocation().search);
+  const location = useLocation();
+  const search = listSearch(location.search);
+  const { pathname: boundFor } = useNavigation().location ?? location;
 
   // Back and Clear Filters change the address from outside, and the fields follow it.
   useEffect(() => {
@@ -32,7 +34,8 @@ export function useLiveFilter(path: string): {
     }
   }, [search]);
 
-  useEffect(() => () => clearTimeout(timer.current), []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a waiting search must not undo a move to another page
+  useEffect(() => () => clearTimeout(timer.current), [boundFor]);
 
   function apply(form: HTMLFormElement, replace: boolean): void {
     clearTimeout(timer.current);
