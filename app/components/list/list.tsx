@@ -36,7 +36,8 @@ export function Pager({
       className="mt-4 flex flex-wrap items-center justify-between gap-3 text-sm text-muted tabular-nums"
     >
       <p role="status">{`Showing ${page.rows.length} of ${totalCount.toLocaleString("en-US")} ${things}`}</p>
-      <div className="flex items-center gap-3">
+      {/* A new key lets go of the focus, which then starts from the top of the new page. */}
+      <div key={currentPage} className="flex items-center gap-3">
         {step("Previous", hasPrev, currentPage - 1)}
         <span>{`Page ${currentPage} of ${totalPages}`}</span>
         {step("Next", hasNext, currentPage + 1)}

@@ -12,6 +12,7 @@ type Props = Omit<ComponentPropsWithoutRef<"a">, "href"> & {
  * of the cost of drawing a page, so the server writes the same anchor without it.
  */
 export function SiteLink({ to, prefetch, ...anchor }: Props): ReactNode {
-  if (import.meta.env.SSR) return <a href={to} {...anchor} />;
+  // Only the browser itself brings the keyboard's place along to a fragment.
+  if (import.meta.env.SSR || to.includes("#")) return <a href={to} {...anchor} />;
   return <Link to={to} prefetch={prefetch} discover="none" {...anchor} />;
 }

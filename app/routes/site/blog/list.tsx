@@ -121,7 +121,7 @@ export default function Blog(): ReactNode {
           return <PostCard key={post.id} post={post} heading="h2" shape={shape} className={SPANS[shape]} />;
         })}
       </div>
-      {pagination.totalPages > 1 && <Pager {...pagination} />}
+      {pagination.totalPages > 1 && <Pager key={pagination.currentPage} {...pagination} />}
     </div>
   );
 }
