@@ -8,7 +8,9 @@ export function localMoment(label: string): z.ZodType<string> {
   const error = `${label} must be a date and time such as 2030-12-31T09:00`;
   // A zone's offset could carry the year 9999 into one that ISO 8601 cannot write with four digits.
   return z
-    .union([z.iso.datetime({ local: true, offset: true }), z.iso.date()], error)
+    .union([z.iso.datetime({ local: true, offset: true }), z.iso.date()], {
+      error: ({ input }) => (input ? error : `${label} needs a date and time`),
+    })
     .refine((text) => !/^(0|9999)/.test(text), error);
 }
 
