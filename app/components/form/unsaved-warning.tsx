@@ -1,4 +1,4 @@
-import { unstable_usePrompt as usePrompt } from "@remix-run/react";
+import { type Location, unstable_usePrompt as usePrompt } from "@remix-run/react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useFormStatus } from "./form";
 import { PAGE_VIEW_FIELD } from "./reply";
@@ -18,8 +18,11 @@ function contentsOf(formId: string): string {
   return JSON.stringify(entries);
 }
 
-/** Placed inside a `ServerForm`, it asks before a link, Back or closing the tab throws changes away. */
-export function UnsavedWarning(): ReactNode {
+/**
+ * Placed inside a `ServerForm`, it asks before a link, Back or closing the tab throws changes away.
+ * `dialogs` matches the end of each address that only opens a dialog over the form.
+ */
+export function UnsavedWarning({ dialogs = /$/ }: { dialogs?: RegExp }): ReactNode {
   const { id, busy, refused } = useFormStatus();
   const saved = useRef<string>();
 
@@ -40,11 +43,12 @@ export function UnsavedWarning(): ReactNode {
     };
   }, [id]);
 
+  const pageOf = ({ pathname }: Location): string => pathname.replace(dialogs, "");
   // A form is sent to its own page, and the redirect that follows a save is never blocked.
   usePrompt({
     message: QUESTION,
     when: ({ currentLocation, nextLocation }) =>
-      nextLocation.pathname !== currentLocation.pathname && anyUnsaved(),
+      pageOf(nextLocation) !== pageOf(currentLocation) && anyUnsaved(),
   });
   return null;
 }

@@ -1,3 +1,4 @@
+import { useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { count, titleCase } from "~/platform/words";
 import { Breakable } from "../breakable";
@@ -30,7 +31,8 @@ export function ConfirmDialog({
   danger,
   values,
 }: Props): ReactNode {
-  const closeTo = useListUrl()(path);
+  const [query] = useSearchParams();
+  const closeTo = useListUrl()(query.get("from") === "record" ? `${path}/${ids[0]}` : path);
   const submitting = useSubmitting();
   return (
     <Dialog title={title} closeTo={closeTo}>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { initialText, SelectField, TextAreaField, TextField } from "~/components/form/fields";
 import type { ServerFormState } from "~/components/form/form";
 import { ListField } from "~/components/form/list-field";
-import { statusOptions } from "~/components/list/row-actions";
+import { statusOptions } from "~/components/list/status-select";
 import { Panel } from "~/components/screen";
 import { useSite } from "~/components/site";
 import { PROJECT_STATUSES } from "~db/schema/statuses";

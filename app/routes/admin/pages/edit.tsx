@@ -6,7 +6,7 @@ import { UnlessGone } from "~/components/editor/unless-gone";
 import { keepingInput } from "~/components/form/client-action";
 import { CheckboxField, SelectField, TextAreaField, TextField } from "~/components/form/fields";
 import { useServerForm } from "~/components/form/form";
-import { statusOptions } from "~/components/list/row-actions";
+import { statusOptions } from "~/components/list/status-select";
 import type { LoadFailure } from "~/components/private-error";
 import { privateMeta } from "~/components/site";
 import { PostBadge } from "~/features/blog/post-badge";

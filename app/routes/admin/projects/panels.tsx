@@ -4,7 +4,8 @@ import { Day, Moment } from "~/components/dates";
 import { CheckboxField, TextAreaField, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { UnsavedWarning } from "~/components/form/unsaved-warning";
-import { RowLink, StatusSelect } from "~/components/list/row-actions";
+import { RowLink } from "~/components/list/row-actions";
+import { StatusSelect } from "~/components/list/status-select";
 import { Panel } from "~/components/screen";
 import { FileLink } from "~/features/projects/file-link";
 import type { ProjectFile } from "~/features/projects/files.server";
@@ -53,7 +54,7 @@ function UpdateForm({ mailable }: { mailable: boolean }): ReactNode {
   const [form, fields] = useServerForm<UpdateInput>({ id: "update", defaultValue: { notify: true } });
   return (
     <ServerForm form={form} preventScrollReset className="grid grid-cols-1 gap-3">
-      <UnsavedWarning />
+      <UnsavedWarning dialogs={/\/(updates|files)\/\d+\/delete$/} />
       <input type="hidden" name="intent" value="update" />
       <TextAreaField field={fields.body} label="New update" rows={3} />
       <div className="flex flex-wrap items-center justify-between gap-3">
