@@ -9,7 +9,7 @@ const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#x27": "'" };
 /** What a person would read: no scripts, tags or entities. */
 function readable(html) {
   return html
-    .replace(/<script.*?<\/script>|<!-- -->/gs, "")
+    .replace(/<script.*?<\/script>|<!-- -->|<wbr\/>/gs, "")
     .replace(/<[^>]*>/g, " ")
     .replace(/&(amp|lt|gt|quot|#x27);/g, (_, name) => ENTITIES[name])
     .replace(/\s+/g, " ");
