@@ -22,10 +22,12 @@ export function CurrentPasswordField({
   );
 }
 
-function PasswordForm({ email }: { email: string }): ReactNode {
+/** Posts `passwordChange` to its route, with the intent "password" for a route that has other forms. */
+export function ChangePasswordForm({ email }: { email: string }): ReactNode {
   const [form, fields] = useServerForm<PasswordChange>({ id: "change-password" });
   return (
-    <ServerForm form={form} preventScrollReset>
+    // The key empties the fields once the change has been announced.
+    <ServerForm key={useFlash()?.id} form={form} preventScrollReset>
       <input type="hidden" name="intent" value="password" />
       <AccountHint email={email} />
       <CurrentPasswordField field={fields.currentPassword} />
@@ -33,10 +35,4 @@ function PasswordForm({ email }: { email: string }): ReactNode {
       <SubmitButton className="button justify-self-start">Change Password</SubmitButton>
     </ServerForm>
   );
-}
-
-/** Posts `passwordChange` to its route, with the intent "password" for a route that has other forms. */
-export function ChangePasswordForm({ email }: { email: string }): ReactNode {
-  // The key clears the fields, and the messages of an earlier try, once the change has been announced.
-  return <PasswordForm key={useFlash()?.id} email={email} />;
 }
