@@ -2,26 +2,8 @@ import { create as contentDisposition } from "content-disposition";
 import type { Download } from "~/features/projects/files.server";
 import type { CsvFile } from "~/platform/csv.server";
 import { Refusal } from "~/platform/refusal";
-import { releaseSpentBuffers } from "~/platform/spent-buffers.server";
 import { seeOther } from "./flash.server";
-
-/** Reads a chunk only when the last has been sent, so a slow reader costs no memory. */
-export function streamOf(chunks: AsyncIterable<string | Uint8Array>): ReadableStream<Uint8Array> {
-  const source = chunks[Symbol.asyncIterator]();
-  return new ReadableStream(
-    {
-      async pull(controller) {
-        const { done, value } = await source.next();
-        if (done) return controller.close();
-        const chunk = typeof value === "string" ? Buffer.from(value) : value;
-        releaseSpentBuffers(chunk);
-        controller.enqueue(chunk);
-      },
-      cancel: async () => void (await source.return?.()),
-    },
-    { highWaterMark: 0 },
-  );
-}
+import { streamOf } from "./stream.server";
 
 export function attachment(
   filename: string,

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { redirect } from "@remix-run/node";
 import { lookup } from "mrmime";
 import { findRedirect } from "~/features/redirects/redirects.server";
-import { streamOf } from "~/http/download.server";
 import { IMMUTABLE_CACHE } from "~/http/headers.server";
 import { publicLoader } from "~/http/route.server";
+import { streamOf } from "~/http/stream.server";
 import { Refusal } from "~/platform/refusal";
 
 const FILE_NAME = /^[\w-]+\.[a-z]+$/;

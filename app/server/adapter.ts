@@ -1,6 +1,6 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { streamOf } from "~/http/download.server";
+import { streamOf } from "~/http/stream.server";
 import { SECOND } from "~/platform/clock";
 import { LIMITS } from "~/platform/limits";
 import { acceptedEncoding, encodeText, isCompressible } from "./encoding";
