@@ -1,5 +1,5 @@
 import { settings } from "~db/schema";
-import type { Look } from "~db/schema/statuses";
+import type { Language, Look } from "~db/schema/statuses";
 import { type App, transaction } from "./app.server";
 import { prepared } from "./database/prepared.server";
 import { dayOf } from "./time/days";
@@ -47,6 +47,8 @@ export type Settings = {
   homeSections: string[] | null;
   offices: Office[];
   socialUrls: string[];
+  language: Language;
+  /** How dates and numbers are written. */
   locale: string;
   currency: string;
   timeZone: string;
@@ -84,6 +86,7 @@ export const DEFAULT_SETTINGS: Settings = {
   homeSections: null,
   offices: [],
   socialUrls: [],
+  language: "en",
   locale: "en-US",
   currency: "USD",
   timeZone: "UTC",

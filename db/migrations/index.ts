@@ -8,6 +8,7 @@ import ownSite from "./0006_own_site.sql?raw";
 import selling from "./0007_selling.sql?raw";
 import portal from "./0008_portal.sql?raw";
 import movingIn from "./0009_moving_in.sql?raw";
+import language from "./0010_language.sql?raw";
 
 /** In order, and imported as text so that they travel inside the bundle. Never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly string[] = [
   selling,
   portal,
   movingIn,
+  language,
 ];

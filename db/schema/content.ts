@@ -33,6 +33,8 @@ export const posts = sqliteTable(
     searchDescription: column.optionalText(),
     /** Left out of the sitemap, and marked `noindex`. */
     unlisted: column.flag(),
+    /** A language tag such as `he`. Blank for the site's own. */
+    language: column.optionalText(),
   },
   (table) => [
     index("posts_author").on(table.authorId),
@@ -93,6 +95,8 @@ export const pages = sqliteTable("pages", {
   /** Left out of the sitemap, and marked `noindex`. */
   unlisted: column.flag(),
   sample: column.flag(),
+  /** A language tag such as `he`. Blank for the site's own. */
+  language: column.optionalText(),
 });
 
 export const redirects = sqliteTable(

@@ -62,6 +62,7 @@ const LABELS: Record<keyof SettingsView["values"], string> = {
   showName: "logo",
   iconUrl: "browser icon",
   brandColor: "brand color",
+  language: "language",
   locale: "locale",
   currency: "currency",
   timeZone: "time zone",

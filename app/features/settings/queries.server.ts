@@ -24,6 +24,7 @@ const AS_TYPED = [
   "showName",
   "iconUrl",
   "brandColor",
+  "language",
   "locale",
   "currency",
   "timeZone",

@@ -8,9 +8,13 @@ import { settingsInput } from "~/features/settings/schema";
 import { adminCall } from "~/http/api/call.server";
 import { record, text } from "~/http/api/records";
 import { Refusal } from "~/platform/refusal";
-import { LOOKS } from "~db/schema/statuses";
+import { LANGUAGES, LOOKS } from "~db/schema/statuses";
 
-const settings = record("Settings", { look: z.enum(LOOKS), acknowledge_inquiries: z.boolean() });
+const settings = record("Settings", {
+  look: z.enum(LOOKS),
+  language: z.enum(LANGUAGES),
+  acknowledge_inquiries: z.boolean(),
+});
 
 export const siteCalls = [
   adminCall("GET /admin/settings", "Read the settings that a program may change", {
@@ -18,7 +22,7 @@ export const siteCalls = [
     handle: ({ app, admin }) => getSettings(app, admin).values,
   }),
   adminCall("PUT /admin/settings", "Change the settings sent", {
-    input: settingsInput.pick({ look: true, acknowledgeInquiries: true }),
+    input: settingsInput.pick({ look: true, language: true, acknowledgeInquiries: true }),
     returns: settings,
     handle({ app, admin, input }) {
       updateSettings(app, admin, input);
