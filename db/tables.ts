@@ -201,6 +201,7 @@ export const TABLES = {
     personal: null,
     sample: { one: "company text" },
   },
+  wordings: { table: schema.wordings, one: "wording", public: true, personal: null },
   companyValues: { table: schema.companyValues, one: "value", public: true, personal: null },
   redirects: {
     table: redirects,

@@ -1,4 +1,4 @@
-import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { column, photoColumns } from "./columns";
 import { SERVICE_LISTS } from "./statuses";
 
@@ -7,6 +7,13 @@ export const companyTexts = sqliteTable("company_texts", {
   content: text().notNull(),
   sample: column.flag(),
 });
+
+/** The owner's own words for a message of app/locales. Each language keeps its own. */
+export const wordings = sqliteTable(
+  "wordings",
+  { language: text().notNull(), message: text().notNull(), text: text().notNull() },
+  (table) => [primaryKey({ columns: [table.language, table.message] })],
+);
 
 export const companyValues = sqliteTable("company_values", {
   id: column.id(),

@@ -31,7 +31,7 @@ import type { Admin } from "~/platform/identity";
 import { SHINGLE } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
 import { MIGRATIONS } from "~db/migrations";
-import { admins, campaignRecipients, campaigns, secondFactors } from "~db/schema";
+import { admins, campaignRecipients, campaigns, secondFactors, wordings } from "~db/schema";
 import { CHECKLIST } from "~db/seed/sample/landing-page";
 
 function upload(app: App, name: string, content: Buffer): Upload {
@@ -69,12 +69,14 @@ async function addContent(app: App, admin: Admin): Promise<void> {
   const post = insertPost(app, SHINGLE, {
     searchDescription: "For search engines.",
     unlisted: true,
+    language: "en",
     title: "A stored post",
     tags: ["kept"],
     published: true,
     publishedAt: app.clock.now(),
     content,
   });
+  app.db.insert(wordings).values({ language: "de", message: "Send Message", text: "Abschicken" }).run();
   const form = { key: "a stored form", sequence: 1 };
   rememberSave(app, form, "posts", editPost(app, admin, post.id, { excerpt: "Its second version." }));
   const fields = { title: "A stored post", content: "Never saved." };
