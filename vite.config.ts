@@ -12,6 +12,7 @@ export const alias = { "~db": folder("db"), "~": folder("app") };
 const BROWSER_PACKAGES = [
   "react-dom",
   "lucide-react",
+  "intl-messageformat",
   "@conform-to/react",
   "@tiptap/core",
   "@tiptap/extension-image",
@@ -21,13 +22,20 @@ const BROWSER_PACKAGES = [
   "@tiptap/starter-kit",
 ];
 
+/** Messages reach the browser parsed. */
+const WITHOUT_PARSER = {
+  "@formatjs/icu-messageformat-parser": folder(
+    "node_modules/@formatjs/icu-messageformat-parser/no-parser.js",
+  ),
+};
+
 /** The frame of public pages travels as one file with all that it imports, which would otherwise be some twenty. */
 const manualChunks = (id: string): string | undefined =>
   /\/routes\/site\/frame\/[^?]+$/.test(id) ? "frame" : undefined;
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [tailwindcss(), remix(remixConfig)],
-  resolve: { alias },
+  resolve: { alias: isSsrBuild || command === "serve" ? alias : { ...alias, ...WITHOUT_PARSER } },
   server: {
     // The links that the site prints and mails are built from these same settings.
     host: process.env.HOST || "127.0.0.1",

@@ -185,6 +185,7 @@ export default [
     ]),
     route("company", "routes/admin/company/edit.tsx"),
     route("menu", "routes/admin/company/menu.tsx"),
+    route("wording", "routes/admin/wording/list.tsx", [route(":id", "routes/admin/wording/edit.tsx")]),
     route("settings", "routes/admin/settings/edit.tsx", [
       route("remove-sample", "routes/admin/settings/remove-sample.tsx"),
     ]),

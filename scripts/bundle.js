@@ -1,7 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+
+/**
+ * Stands in for `import.meta.glob`, which only Vite knows.
+ * @type {import("esbuild").Plugin}
+ */
+const catalogues = {
+  name: "catalogues",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /app.locales.index\.ts$/ }, ({ path }) => {
+      const names = readdirSync(dirname(path)).filter((name) => /\.pot?$/.test(name));
+      const texts = names.map((name) => [`./${name}`, readFileSync(resolve(path, "..", name), "utf8")]);
+      return { contents: JSON.stringify(Object.fromEntries(texts)), loader: "json" };
+    }),
+};
 
 /** @type {import("esbuild").BuildOptions} */
 const BUNDLE = {
@@ -19,7 +34,11 @@ const BUNDLE = {
   supported: { "dynamic-import": false },
   loader: { ".sql": "text" },
   // CommonJS has no import.meta. Its one use is createRequire, which takes a path as well.
-  define: { "process.env.NODE_ENV": '"production"', "import.meta.url": "__filename" },
+  define: {
+    "process.env.NODE_ENV": '"production"',
+    "import.meta.url": "__filename",
+    "import.meta.env.SSR": "true",
+  },
 };
 
 export const NATIVE_PACKAGES = ["better-sqlite3", "@node-rs/argon2", "sharp"];
@@ -63,6 +82,7 @@ export async function bundleProgram() {
     entryPoints: ["app/cli/main.ts"],
     external: UNUSED_POLYFILLS,
     plugins: [
+      catalogues,
       replacing(/^virtual:server-build$/, "build/server", () => 'export * as build from "./index.js";'),
       replacing(new RegExp(`^(${NATIVE_PACKAGES.join("|")})$`), "app/server", standInSource),
     ],
@@ -83,6 +103,12 @@ export async function bundleProgram() {
  */
 export async function runBundled(script, name) {
   const outfile = resolve(`.cache/${name}.cjs`);
-  await build({ ...BUNDLE, entryPoints: [script], outfile, external: NATIVE_PACKAGES });
+  await build({
+    ...BUNDLE,
+    entryPoints: [script],
+    outfile,
+    external: NATIVE_PACKAGES,
+    plugins: [catalogues],
+  });
   await import(pathToFileURL(outfile).href);
 }

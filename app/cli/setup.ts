@@ -1,10 +1,17 @@
 import { text } from "node:stream/consumers";
 import { siteSetup } from "~/features/accounts/schema";
 import { setUpSite } from "~/features/setup/setup.server";
+import { LANGUAGES } from "~/platform/language/catalogues.server";
 import { parseInput, Refusal } from "~/platform/refusal";
 import { command, type DataOption, withSite } from "./command";
 
-type Options = DataOption & { email: string; company?: string; timeZone?: string; sample: boolean };
+type Options = DataOption & {
+  email: string;
+  company?: string;
+  language?: string;
+  timeZone?: string;
+  sample: boolean;
+};
 
 async function setup({ data, sample, ...given }: Options): Promise<void> {
   const password = (await text(process.stdin)).replace(/\r?\n$/, "");
@@ -18,6 +25,7 @@ export const setupCommand = command("setup", "Create the first admin account")
   .requiredOption("--email <address>", "the owner's email address")
   .requiredOption("--password-stdin", "read the password from standard input")
   .option("--company <name>", "the firm's name")
+  .option("--language <code>", `what visitors and clients read: ${LANGUAGES.join(", ")} (default: en)`)
   .option("--time-zone <zone>", "such as Europe/Paris (default: UTC)")
   .option("--no-sample", "leave out the fictional sample firm")
   .action(setup);

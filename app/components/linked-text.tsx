@@ -16,5 +16,9 @@ export function LinkedText({ text, className = "" }: { text: string; className?:
       token.v
     ),
   );
-  return <p className={`wrap-anywhere whitespace-pre-wrap ${className}`}>{parts}</p>;
+  return (
+    <p dir="auto" className={`wrap-anywhere whitespace-pre-wrap ${className}`}>
+      {parts}
+    </p>
+  );
 }

@@ -1,24 +1,29 @@
 import { isRouteErrorResponse, useMatches, useRouteError } from "@remix-run/react";
 import { FileQuestion, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { msg } from "~/platform/language/phrase";
 import type { UnsentForm } from "./form/reply";
 import { EmptyState, ScreenHeader } from "./screen";
+import { useWords } from "./words";
 
 /** A route's `handle`, which names what it loads for the error panel. */
 export type LoadFailure = { errorTitle: string; errorText: string };
 
 const ANY_FAILURE: LoadFailure = {
-  errorTitle: "Unexpected Application Error!",
-  errorText: "An unexpected error occurred",
+  errorTitle: msg("Unexpected Application Error!"),
+  errorText: msg("An unexpected error occurred"),
 };
 
 /** Holds what was typed, so that it can be sent again from here once the person has signed in. */
 function SendAgain({ login, fields }: UnsentForm): ReactNode {
+  const t = useWords();
   return (
     <form method="post">
       <ScreenHeader
-        title="Your session has ended"
-        description="Nothing was saved, but your text is kept on this page. Sign in in a new tab, then come back and send it again. A file has to be chosen again afterwards."
+        title={t("Your session has ended")}
+        description={t(
+          "Nothing was saved, but your text is kept on this page. Sign in in a new tab, then come back and send it again. A file has to be chosen again afterwards.",
+        )}
       />
       {fields.map(([name, value], position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: names repeat, and the list never changes
@@ -26,10 +31,10 @@ function SendAgain({ login, fields }: UnsentForm): ReactNode {
       ))}
       <div className="flex flex-wrap gap-2">
         <a href={login} target="_blank" rel="noreferrer" className="button">
-          Sign In in a New Tab
+          {t("Sign In in a New Tab")}
         </a>
         <button type="submit" className="button button-primary">
-          Send Again
+          {t("Send Again")}
         </button>
       </div>
     </form>
@@ -38,6 +43,7 @@ function SendAgain({ login, fields }: UnsentForm): ReactNode {
 
 /** What the admin and the portal show in place of a screen that failed. */
 export function PrivateError({ home }: { home: string }): ReactNode {
+  const t = useWords();
   const error = useRouteError();
   const named = useMatches().findLast(
     (match) => (match.handle as Partial<LoadFailure> | undefined)?.errorTitle,
@@ -48,20 +54,20 @@ export function PrivateError({ home }: { home: string }): ReactNode {
 
   const missing = refusal?.status === 404;
   const title = missing
-    ? "Page Not Found"
+    ? t("Page Not Found")
     : refusal && refusal.status < 500
-      ? "That did not work"
-      : errorTitle;
+      ? t("That did not work")
+      : t(errorTitle);
   return (
     <div role="alert">
       <ScreenHeader title={title} />
       <EmptyState
         icon={missing ? FileQuestion : TriangleAlert}
-        title={missing ? "Nothing here" : "Something went wrong"}
-        text={refusal ? String(refusal.data) : errorText}
+        title={missing ? t("Nothing here") : t("Something went wrong")}
+        text={refusal ? String(refusal.data) : t(errorText)}
       >
         <a href={home} className="button">
-          {home === "/" ? "Go Home" : "Back to the Dashboard"}
+          {home === "/" ? t("Go Home") : t("Back to the Dashboard")}
         </a>
         {missing && home === "/admin" && (
           <a href="/admin/trash" className="button ml-2">

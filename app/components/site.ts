@@ -1,7 +1,8 @@
-import type { MetaFunction } from "@remix-run/react";
+import type { MetaDescriptor, MetaFunction } from "@remix-run/react";
 import { useRouteLoaderData } from "@remix-run/react";
 import type { Formats } from "~/platform/text/format";
 import type { Look } from "~db/schema/statuses";
+import { wordsIn } from "./words";
 
 /** What the root route loads for every page. */
 export type Site = {
@@ -48,7 +49,12 @@ export function siteOf(matches: { data: unknown }[]): Site {
 
 /** The `meta` of a page that search engines should leave alone. */
 export function privateMeta(title: string): MetaFunction {
-  return ({ matches }) => [
+  return ({ matches }) => privateTitle(matches, wordsIn(matches)(title));
+}
+
+/** The same for a title that someone typed, which is never translated. */
+export function privateTitle(matches: { data: unknown }[], title: string): MetaDescriptor[] {
+  return [
     { title: [title, siteOf(matches).name].filter(Boolean).join(" · ") },
     { name: "robots", content: "noindex" },
   ];

@@ -8,6 +8,7 @@ import { writeWithinRoom } from "~/platform/data-folder/disk.server";
 import type { Actor } from "~/platform/identity";
 import { releaseSpentBuffers } from "~/platform/input/spent-buffers.server";
 import { type Upload, type UploadLimit, type Uploads, uploadsAt } from "~/platform/input/upload";
+import { msg, phrase } from "~/platform/language/phrase";
 import { LIMITS, MEGABYTE } from "~/platform/limits";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import type { Visit } from "./context.server";
@@ -31,14 +32,21 @@ const GRACE = { text: 3, file: 10 };
 const MOST_FIELDS = 5000;
 
 function tooLarge(maxBytes: number): Refusal {
-  return new Refusal("too-large", `That is too much text: the limit is ${maxBytes / MEGABYTE} MB.`);
+  return new Refusal(
+    "too-large",
+    phrase("That is too much text: the limit is {size} MB.", { size: maxBytes / MEGABYTE }),
+  );
 }
 
 function tooMany(field: string): Refusal {
-  return new Refusal("too-large", `Send at most ${LIMITS.filesAtOnce} files at a time`, { field });
+  return new Refusal(
+    "too-large",
+    phrase("Send at most {count} files at a time", { count: LIMITS.filesAtOnce }),
+    { field },
+  );
 }
 
-const unreadable = (): Refusal => new Refusal("invalid", "The request's body is incomplete or damaged.");
+const unreadable = (): Refusal => new Refusal("invalid", msg("The request's body is incomplete or damaged."));
 
 async function* chunksOf(
   request: Request,
@@ -135,7 +143,7 @@ async function readMultipart(
       receiveFile(stream, upload, limit, announcedBytes)
         .catch(unreadable)
         .then((refusal) => {
-          if (refusal) body.refusal ??= new Refusal(refusal.kind, refusal.message, { field });
+          if (refusal) body.refusal ??= new Refusal(refusal.kind, refusal.said, { field });
           else keptBytes += upload.bytes;
         }),
     );
@@ -177,7 +185,7 @@ async function readForm(app: App, request: Request, limits: BodyLimits): Promise
     body.fields = new FormData();
     body.refusal = new Refusal(
       "too-large",
-      `A form may have at most ${MOST_FIELDS.toLocaleString("en-US")} fields.`,
+      phrase("A form may have at most {count, number} fields.", { count: MOST_FIELDS }),
     );
   }
   return body;
@@ -197,7 +205,7 @@ async function keepUploads(
     } catch (error) {
       const refusal = asRefusal(error);
       if (!refusal) throw error;
-      body.refusal = new Refusal(refusal.kind, refusal.message, { field });
+      body.refusal = new Refusal(refusal.kind, refusal.said, { field });
     }
   }
 }

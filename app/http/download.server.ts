@@ -1,5 +1,7 @@
 import { create as contentDisposition } from "content-disposition";
 import type { Download } from "~/platform/data-folder/private-files.server";
+import { english } from "~/platform/language/compile.server";
+import { msg } from "~/platform/language/phrase";
 import type { CsvFile } from "~/platform/lists/csv.server";
 import { Refusal } from "~/platform/refusal";
 import { seeOther } from "./flash.server";
@@ -23,23 +25,23 @@ export function csvDownload({ filename, chunks }: CsvFile): Response {
   return attachment(filename, chunks, { "Content-Type": "text/csv; charset=utf-8" });
 }
 
-const GONE = "That file is not available. It may have been removed or replaced.";
+const GONE = msg("That file is not available. It may have been removed or replaced.");
 
 /** A download has no error page. So a program gets its 404, and a browser goes on to `page` and is told there. */
-async function missingFile(page: string): Promise<Response> {
-  const { headers } = await seeOther(page, GONE, "error");
+async function missingFile(page: string, message: string): Promise<Response> {
+  const { headers } = await seeOther(page, message, "error");
   headers.delete("Location");
   headers.set("Refresh", `0; url=${page}`);
-  return new Response(GONE, { status: 404, headers });
+  return new Response(message, { status: 404, headers });
 }
 
 /** A file that `page` links to. Telling its length lets a browser show progress, and notice a download that was cut short. */
-export async function fileDownload(page: string, opening: Promise<Download>): Promise<Response> {
+export async function fileDownload(page: string, opening: Promise<Download>, t = english): Promise<Response> {
   try {
     const { name, chunks, bytes } = await opening;
     return attachment(name, chunks, { "Content-Length": String(bytes) });
   } catch (error) {
-    if (error instanceof Refusal && error.kind === "not-found") return missingFile(page);
+    if (error instanceof Refusal && error.kind === "not-found") return missingFile(page, t(GONE));
     throw error;
   }
 }

@@ -12,8 +12,12 @@ import {
   type StoppedSave,
 } from "~/components/form/reply";
 import type { SentForm } from "~/platform/database/form-saves.server";
+import { phraseOfComplaint } from "~/platform/input/complaints";
+import { msg } from "~/platform/language/phrase";
+import type { Translator } from "~/platform/language/translator";
 import { asRefusal, CHOICES, type Choice, Refusal } from "~/platform/refusal";
 import { changedFields } from "~/platform/text/changed-fields.server";
+import { refusalText, wordsFor } from "./audience.server";
 import type { FormBody } from "./body.server";
 import type { Visit } from "./context.server";
 import { refusalInit } from "./status";
@@ -51,6 +55,7 @@ function emptyLists(fields: FormData): string[] {
 function parseForm<Schema extends z.ZodType>(
   fields: FormData,
   schema: Schema,
+  t: Translator,
 ): Submission<z.input<Schema>, string[], z.output<Schema>> {
   const usable = new FormData();
   for (const [name, value] of fields)
@@ -58,9 +63,13 @@ function parseForm<Schema extends z.ZodType>(
   try {
     if (usable.has(INTENT_FIELD)) listIntent.parse(JSON.parse(String(usable.get(INTENT_FIELD))));
     else for (const name of emptyLists(fields)) usable.set(name, "");
-    return parseWithZod(usable, { schema, disableAutoCoercion: true });
+    return parseWithZod(usable, {
+      schema,
+      disableAutoCoercion: true,
+      formatError: (issues: z.core.$ZodIssue[]) => issues.map(({ message }) => t(phraseOfComplaint(message))),
+    });
   } catch {
-    throw new Refusal("invalid", "The form could not be read. Please reload the page and try again.");
+    throw new Refusal("invalid", msg("The form could not be read. Please reload the page and try again."));
   }
 }
 
@@ -85,14 +94,15 @@ function stoppedSave({ details: { choices, theirs } }: Refusal, mine: object): S
 
 /** Validates a form and acts on it. A refusal, from either, returns the form as typed with its messages. */
 export async function answerForm<Schema extends z.ZodType, Result>(
-  { app }: Visit,
+  visit: Visit,
   body: FormBody,
   schema: Schema,
   act: (submitted: Submitted<z.output<Schema>>) => Result | Promise<Result>,
 ): Promise<Result | Refused> {
+  const t = wordsFor(visit);
   const reply = replyTo(body.fields);
   const choice = takeChoice(body.fields);
-  const submission = parseForm(body.fields, schema);
+  const submission = parseForm(body.fields, schema, t);
   const hideFields = [...body.fields.keys()].filter((name) => FIELD_NAME.test(name) && isSecretField(name));
   const form = { key: reply.formKey, sequence: Number(body.fields.get(SEQUENCE_FIELD)) || 0 };
   try {
@@ -107,9 +117,10 @@ export async function answerForm<Schema extends z.ZodType, Result>(
   } catch (error) {
     const refusal = asRefusal(error);
     if (!refusal) throw error;
-    if (refusal.kind === "unavailable") app.log.error({ error }, "could not store a form");
+    if (refusal.kind === "unavailable") visit.app.log.error({ error }, "could not store a form");
     const { field = "", advice } = refusal.details;
-    const message = advice ? `${refusal.message.replace(/(?<=\w)$/, ".")} ${advice}` : refusal.message;
+    const said = refusalText(t, refusal);
+    const message = advice ? `${said.replace(/(?<=\w)$/, ".")} ${t(advice)}` : said;
     const result = submission.reply({ hideFields, fieldErrors: { [field]: [message] } });
     const stopped =
       submission.status === "success" ? stoppedSave(refusal, Object(submission.value)) : undefined;

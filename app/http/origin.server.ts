@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import type { Config } from "~/platform/config.server";
+import { msg } from "~/platform/language/phrase";
 import { Refusal } from "~/platform/refusal";
 import { forwarded } from "./proxy.server";
 
@@ -18,7 +19,8 @@ export function requireOwnOrigin(config: Config, { request, context }: ActionFun
   const foreign = origin
     ? !isOwnOrigin(config, request, origin)
     : ["cross-site", "same-site"].includes(request.headers.get("sec-fetch-site") ?? "");
-  if (foreign) throw new Refusal("forbidden", "This form was sent from another site, so it was refused.");
+  if (foreign)
+    throw new Refusal("forbidden", msg("This form was sent from another site, so it was refused."));
 }
 
 /** Under remix-serve, Remix's own check comes first, and reports through `handleError`. */

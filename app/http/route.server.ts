@@ -4,6 +4,7 @@ import { isSecretField, type UnsentForm } from "~/components/form/reply";
 import { resumeSession } from "~/features/accounts/sessions.server";
 import { type Admin, AREAS, type Client, type Identity, type Role } from "~/platform/identity";
 import { asRefusal } from "~/platform/refusal";
+import { refusalText, wordsFor } from "./audience.server";
 import { type BodyLimits, withForm } from "./body.server";
 import { setTextAside } from "./carried-text.server";
 import { actorOf, type SignedIn, type Visit, visitOf } from "./context.server";
@@ -45,7 +46,7 @@ async function answer<Result>(
     return finish(await work(visit));
   } catch (error) {
     const refusal = asRefusal(error);
-    throw finish(refusal ? new Response(refusal.message, refusalInit(refusal)) : error);
+    throw finish(refusal ? new Response(refusalText(wordsFor(visit), refusal), refusalInit(refusal)) : error);
   }
 }
 

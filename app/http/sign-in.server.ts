@@ -11,7 +11,9 @@ import { finishSignIn, verifyCode, verifyCredentials } from "~/features/accounts
 import { transaction } from "~/platform/app.server";
 import { recordEvent } from "~/platform/database/events.server";
 import { type Account, AREAS, type Role } from "~/platform/identity";
+import { msg } from "~/platform/language/phrase";
 import { found } from "~/platform/refusal";
+import { wordsFor } from "./audience.server";
 import type { Visit } from "./context.server";
 import { endedSessionCookie, sessionCookie, sessionToken } from "./cookies.server";
 import { pageOfFile } from "./file-routes";
@@ -125,10 +127,11 @@ export async function issueToken(
   return openSession(visit, account, "bearer", input.remember);
 }
 
-export async function leave({ app, request }: Visit, role: Role): Promise<Response> {
+export async function leave(visit: Visit, role: Role): Promise<Response> {
+  const { app, request } = visit;
   const token = await sessionToken(role, request);
   if (token) endSession(app, token);
-  const response = await seeOther(AREAS[role].login, "You are signed out.");
+  const response = await seeOther(AREAS[role].login, wordsFor(visit)(msg("You are signed out.")));
   response.headers.append("Set-Cookie", await endedSessionCookie(app.config, role));
   return response;
 }

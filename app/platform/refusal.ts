@@ -1,4 +1,7 @@
 import type * as z from "zod";
+import { english } from "./language/compile.server";
+import { msg, phrase, type Sayable } from "./language/phrase";
+import { doesNotExist } from "./text/words";
 
 export type RefusalKind =
   | "invalid"
@@ -18,7 +21,7 @@ type Details = {
   /** The input that the message belongs beside. */
   field?: string;
   /** A further sentence, kept apart where the API has promised the message word for word. */
-  advice?: string;
+  advice?: Sayable;
   retryAfterSeconds?: number;
   /** The record that stopped a save: its present revision, and its values as its form would send them. */
   theirs?: { revision: number; values: object };
@@ -29,19 +32,31 @@ type Details = {
 /**
  * An expected "no", in a sentence meant for the person who asked. Pages show it on the form,
  * the API puts it in the envelope and commands print it. Any other error is a fault.
+ * One that an outsider can meet is `said` with `msg` or `phrase`; its `message` is always English.
  */
 export class Refusal extends Error {
   constructor(
     readonly kind: RefusalKind,
-    message: string,
+    readonly said: Sayable,
     readonly details: Details = {},
   ) {
-    super(message);
+    super(english(said));
   }
 }
 
+/** Said to an outsider in place of whatever has no message of its own. */
+export const GONE = msg("That does not exist, or no longer does.");
+
 export function notFound(noun: string): Refusal {
-  return new Refusal("not-found", `That ${noun} does not exist. Someone may have deleted it.`);
+  return new Refusal("not-found", doesNotExist(noun));
+}
+
+/** For someone who acted on what is no longer so. */
+export function conflict(why: Sayable): Refusal {
+  return new Refusal(
+    "conflict",
+    phrase("{why} Nothing was changed.", { why: typeof why === "string" ? { id: why } : why }),
+  );
 }
 
 /** Passes a looked-up value through, or refuses because there is none. */
@@ -66,12 +81,12 @@ export function errorCode(error: unknown): string {
 const STORAGE_FAULTS: [RegExp, string][] = [
   [
     /^(SQLITE_FULL|ENOSPC|EDQUOT)/,
-    "The server's disk is full, so nothing was saved. Please try again later.",
+    msg("The server's disk is full, so nothing was saved. Please try again later."),
   ],
-  [/^SQLITE_(BUSY|LOCKED)/, "The database is busy, so nothing was saved. Please try again in a moment."],
+  [/^SQLITE_(BUSY|LOCKED)/, msg("The database is busy, so nothing was saved. Please try again in a moment.")],
   [
     /^(SQLITE_(IOERR|READONLY)|EROFS|EFBIG)/,
-    "The server cannot write to its disk, so nothing was saved. Please try again later.",
+    msg("The server cannot write to its disk, so nothing was saved. Please try again later."),
   ],
 ];
 

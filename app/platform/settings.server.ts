@@ -1,5 +1,5 @@
 import { settings } from "~db/schema";
-import type { Language, Look } from "~db/schema/statuses";
+import type { Look } from "~db/schema/statuses";
 import { type App, transaction } from "./app.server";
 import { prepared } from "./database/prepared.server";
 import { dayOf } from "./time/days";
@@ -47,7 +47,8 @@ export type Settings = {
   homeSections: string[] | null;
   offices: Office[];
   socialUrls: string[];
-  language: Language;
+  /** What outsiders are spoken to in: one of `LANGUAGES`. */
+  language: string;
   /** How dates and numbers are written. */
   locale: string;
   currency: string;

@@ -12,6 +12,7 @@ import { pdfAnswer } from "~/http/download.server";
 import { IMMUTABLE_CACHE } from "~/http/headers.server";
 import { publicLoader } from "~/http/route.server";
 import { streamOf } from "~/http/stream.server";
+import { msg } from "~/platform/language/phrase";
 import { Refusal } from "~/platform/refusal";
 
 const FILE_NAME = /^[\w-]+\.[a-z]+$/;
@@ -29,7 +30,10 @@ export const loader = publicLoader(async ({ app, request, params: { "*": name = 
     const target = findRedirect(app, request.url);
     throw target
       ? redirect(target, 301)
-      : new Refusal("not-found", `There is no such ${name.endsWith(".pdf") ? "file" : "image"}.`);
+      : new Refusal(
+          "not-found",
+          name.endsWith(".pdf") ? msg("There is no such file.") : msg("There is no such image."),
+        );
   }
   return new Response(request.method === "HEAD" ? null : streamOf(createReadStream(path)), {
     headers: {

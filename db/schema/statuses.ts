@@ -66,10 +66,6 @@ export const ACTOR_ROLES = ["admin", "client", "visitor", "system"] as const;
 export const LOOKS = ["editorial", "modern", "bold"] as const;
 export type Look = (typeof LOOKS)[number];
 
-/** What a site can speak. Each but the first has a catalogue in app/locales. */
-export const LANGUAGES = ["en", "de", "fr", "es"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 export const OUTCOMES = ["won", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 

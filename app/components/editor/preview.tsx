@@ -15,7 +15,7 @@ export function Preview({ children }: { children: ReactNode }): ReactNode {
   const errors = Object.values(reply?.result?.error ?? {}).flat();
   if (errors.length > 0 || !children) {
     return (
-      <div className={FRAME}>
+      <div lang="en" className={FRAME}>
         <h1 className="mb-5 font-display text-3xl">Nothing to preview</h1>
         <Notice tone="error">{errors[0] ?? "Press Preview in the editor to see your text here."}</Notice>
       </div>
@@ -23,7 +23,7 @@ export function Preview({ children }: { children: ReactNode }): ReactNode {
   }
   return (
     <>
-      <p className="bg-ink px-5 py-2 text-center text-sm text-paper">
+      <p lang="en" className="bg-ink px-5 py-2 text-center text-sm text-paper">
         <strong>Preview.</strong> Only admins can see this, and previewing saves nothing.
       </p>
       {children}

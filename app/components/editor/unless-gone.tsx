@@ -1,7 +1,7 @@
 import { Link, useActionData } from "@remix-run/react";
 import { FileQuestion } from "lucide-react";
 import type { ReactNode } from "react";
-import { notFound } from "~/platform/refusal";
+import { doesNotExist } from "~/platform/text/words";
 import { EmptyState, ScreenHeader } from "../screen";
 
 type Props = { gone: boolean; noun: string; list: string; children: ReactNode };
@@ -16,7 +16,7 @@ export function UnlessGone({ gone, noun, list, children }: Props): ReactNode {
   return (
     <>
       <ScreenHeader title="Page Not Found" />
-      <EmptyState icon={FileQuestion} title="Nothing here" text={notFound(noun).message}>
+      <EmptyState icon={FileQuestion} title="Nothing here" text={doesNotExist(noun)}>
         <div className="flex flex-wrap justify-center gap-2">
           <Link to={list} className="button">
             Back to the List

@@ -1,9 +1,12 @@
 import { type ClientActionFunctionArgs, isRouteErrorResponse, json } from "@remix-run/react";
+import { msg } from "~/platform/language/phrase";
+import { wordsInBrowser } from "../words";
 import { ANSWER_TIMEOUT_MS, type FormReply, replyTo } from "./reply";
 
-export const NETWORK_ERROR = "Network error - please check your connection";
-export const SESSION_ENDED =
-  "Your session has ended, so nothing was saved. Sign in in a new tab, then send this again.";
+export const NETWORK_ERROR = msg("Network error - please check your connection");
+export const SESSION_ENDED = msg(
+  "Your session has ended, so nothing was saved. Sign in in a new tab, then send this again.",
+);
 
 type ClientAction = (args: ClientActionFunctionArgs) => Promise<unknown>;
 
@@ -37,7 +40,7 @@ export function keepingInput(fallback: string): ClientAction {
       if (error instanceof Response) throw error;
       const reply: FormReply = {
         ...replyTo(fields),
-        result: { status: "error", error: { "": [describe(error, fallback)] } },
+        result: { status: "error", error: { "": [wordsInBrowser()(describe(error, fallback))] } },
       };
       // The status keeps Remix from reloading the page's data, which would fail in the same way.
       return json(reply, 503);
@@ -45,4 +48,4 @@ export function keepingInput(fallback: string): ClientAction {
   };
 }
 
-export const clientAction = keepingInput("Server error occurred");
+export const clientAction = keepingInput(msg("Server error occurred"));

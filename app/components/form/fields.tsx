@@ -1,6 +1,7 @@
 import type { FieldMetadata } from "@conform-to/react";
 import type { ComponentProps, ReactNode } from "react";
 import { useHydrated } from "../use-hydrated";
+import { useWords } from "../words";
 import { useFormStatus } from "./form";
 
 /** As much of Conform's metadata as a field needs, whatever the type of its value. */
@@ -75,10 +76,13 @@ export function FieldFrame({
 
 /** Without scripts a form comes back as a new page, which cannot hold a file. */
 function ChooseAgain(): ReactNode {
+  const t = useWords();
   const [{ returned }, hydrated] = [useFormStatus(), useHydrated()];
   if (!returned || hydrated) return null;
   return (
-    <p className="mt-1.5 text-sm font-medium text-amber-800">If you had chosen a file, choose it again.</p>
+    <p className="mt-1.5 text-sm font-medium text-amber-800">
+      {t("If you had chosen a file, choose it again.")}
+    </p>
   );
 }
 

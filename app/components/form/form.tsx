@@ -3,6 +3,7 @@ import { Form, type FormProps, useActionData, useNavigation } from "@remix-run/r
 import { type ComponentProps, createContext, type ReactNode, useContext } from "react";
 import { Notice } from "../notice";
 import { useFocusOn } from "../use-focus-on";
+import { useWords } from "../words";
 import { FormKeyField } from "./form-key";
 import { PageViewField } from "./page-view";
 import { FORM_ID_FIELD, type FormReply, replyFor } from "./reply";
@@ -134,16 +135,17 @@ type SubmitProps = ComponentProps<"button"> & { busyLabel?: string };
 
 /** Disabled while its form is being sent, so that a double click sends it once. */
 export function SubmitButton({
-  busyLabel = "Saving...",
+  busyLabel,
   className = "button button-primary",
   disabled,
   children,
   ...props
 }: SubmitProps): ReactNode {
+  const t = useWords();
   const { busy } = useFormStatus();
   return (
     <button type="submit" className={className} disabled={busy || disabled} {...props}>
-      {busy ? busyLabel : children}
+      {busy ? (busyLabel ?? t("Saving...")) : children}
     </button>
   );
 }

@@ -1,10 +1,12 @@
 import { type Location, unstable_usePrompt as usePrompt } from "@remix-run/react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { msg } from "~/platform/language/phrase";
 import { useHydrated } from "../use-hydrated";
+import { useWords } from "../words";
 import { useFormStatus } from "./form";
 import { isControlField } from "./reply";
 
-const QUESTION = "You have changes that are not saved. Leave this page and lose them?";
+const QUESTION = msg("You have changes that are not saved. Leave this page and lose them?");
 
 /** The router consults only one blocker, so each of them answers for every form on the page. */
 const watched = new Set<(from: Location, to: Location) => boolean>();
@@ -28,6 +30,7 @@ export function UnsavedWarning({
   dialogs?: RegExp;
   question?: string;
 }): ReactNode {
+  const t = useWords();
   const { id, busy, refused } = useFormStatus();
   const saved = useRef<string>();
 
@@ -55,7 +58,7 @@ export function UnsavedWarning({
 
   // A form is sent to its own page, and the redirect that follows a save is never blocked.
   usePrompt({
-    message: question,
+    message: t(question),
     when: ({ currentLocation, nextLocation }) =>
       [...watched].some((wouldLose) => wouldLose(currentLocation, nextLocation)),
   });

@@ -1,7 +1,10 @@
 import { useNavigate, useResolvedPath, useRevalidator } from "@remix-run/react";
 import { type ComponentProps, type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { LIMITS, MEGABYTE } from "~/platform/limits";
+import { msg } from "~/platform/language/phrase";
+import { LIMITS } from "~/platform/limits";
+import { sizePhrase } from "~/platform/text/file-size";
 import { Progress } from "../progress";
+import { useWords, wordsInBrowser } from "../words";
 import { NETWORK_ERROR, SESSION_ENDED } from "./client-action";
 import { TextField } from "./fields";
 import {
@@ -40,8 +43,8 @@ function refusalIn(answer?: FileAnswer): FormReply {
     ? NETWORK_ERROR
     : answer.status === 401
       ? SESSION_ENDED
-      : "Failed to upload the file";
-  return { result: { status: "error", error: { "": [message] } } };
+      : msg("Failed to upload the file");
+  return { result: { status: "error", error: { "": [wordsInBrowser()(message)] } } };
 }
 
 /** An effect, so that the form has been emptied first and does not warn against leaving. */
@@ -102,9 +105,12 @@ export function useUploadForm<Values extends Shape, Answer = never>({
 }
 
 export function FilesField({ hint, multiple = true, ...props }: ComponentProps<typeof TextField>): ReactNode {
+  const t = useWords();
   const { busy } = useFormStatus();
-  const size = `${LIMITS.projectFileBytes / MEGABYTE} MB`;
-  const limit = multiple ? `Up to ${LIMITS.filesAtOnce} files of ${size} each.` : `Up to ${size}.`;
+  const size = sizePhrase(LIMITS.projectFileBytes);
+  const limit = multiple
+    ? t("Up to {count} files of {size} each.", { count: LIMITS.filesAtOnce, size })
+    : t("Up to {size}.", { size });
   return (
     <TextField
       type="file"
@@ -118,10 +124,11 @@ export function FilesField({ hint, multiple = true, ...props }: ComponentProps<t
 }
 
 export function UploadProgress({ percent }: { percent?: number }): ReactNode {
+  const t = useWords();
   if (percent === undefined) return null;
   return (
     <div className="flex items-center gap-3 text-sm text-muted tabular-nums">
-      <Progress label="Upload" value={percent} />
+      <Progress label={t(msg("Upload", "progress bar"))} value={percent} />
       {`${percent}%`}
     </div>
   );

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { useSite } from "../site";
+import { useWords } from "../words";
 import { Arrow } from "./parts";
 
 const RADII = Array.from({ length: 16 }, (_, step) => 96 + step * 22);
 
 /** The one dark band of a page, and its last. */
 export function CallToAction({ to = "/contact" }: { to?: string }): ReactNode {
+  const t = useWords();
   const { title, text } = useSite().callToAction;
   return (
     <section className="closing on-dark overflow-hidden">
@@ -31,7 +33,7 @@ export function CallToAction({ to = "/contact" }: { to?: string }): ReactNode {
             href={to}
             className="group button button-large mt-9 border-transparent bg-paper hover:border-transparent hover:bg-brand-light"
           >
-            Start a conversation
+            {t("Start a conversation")}
             <Arrow />
           </a>
         </div>

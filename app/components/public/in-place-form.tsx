@@ -2,6 +2,7 @@ import type { AllHTMLAttributes, ReactNode } from "react";
 import { NETWORK_ERROR } from "../form/client-action";
 import { labelClass } from "../form/fields";
 import { Notice } from "../notice";
+import { useWords } from "../words";
 
 function EmptyNotice({ tone }: { tone: "success" | "error" }): ReactNode {
   const role = tone === "error" ? "alert" : "status";
@@ -29,13 +30,14 @@ type Props = {
  * to the page at `action`; with them, that page's message is shown here.
  */
 export function InPlaceForm({ failure, children, ...form }: Props): ReactNode {
+  const t = useWords();
   return (
     <form
       method="post"
       noValidate
       data-in-place
-      data-failure={failure}
-      data-network-error={NETWORK_ERROR}
+      data-failure={t(failure)}
+      data-network-error={t(NETWORK_ERROR)}
       {...form}
     >
       <EmptyNotice tone="error" />

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { msg } from "~/platform/language/phrase";
+import { useWords } from "../words";
 import { InPlaceForm } from "./in-place-form";
 
-export const SUBSCRIBE_FAILED = "Failed to subscribe. Please try again.";
+export const SUBSCRIBE_FAILED = msg("Failed to subscribe. Please try again.");
 
 type Props = {
   /** Unique on its page. */
@@ -11,6 +13,7 @@ type Props = {
 };
 
 export function NewsletterForm({ id, variant, signedTag }: Props): ReactNode {
+  const t = useWords();
   const block = variant === "block";
   return (
     <InPlaceForm action="/newsletter" failure={SUBSCRIBE_FAILED} className="grid grid-cols-1 gap-3">
@@ -18,7 +21,7 @@ export function NewsletterForm({ id, variant, signedTag }: Props): ReactNode {
       {signedTag && <input type="hidden" name="tag" value={signedTag} />}
       <div>
         <label htmlFor={`${id}-email`} className="label">
-          Email address
+          {t("Email address")}
         </label>
         <div className="flex flex-wrap gap-2">
           <input
@@ -31,10 +34,10 @@ export function NewsletterForm({ id, variant, signedTag }: Props): ReactNode {
           />
           <button
             type="submit"
-            data-busy-label="Subscribing..."
+            data-busy-label={t("Subscribing...")}
             className={`button button-primary grow ${block ? "button-large" : "min-h-11"}`}
           >
-            Subscribe
+            {t("Subscribe")}
           </button>
         </div>
       </div>

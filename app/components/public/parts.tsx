@@ -1,6 +1,8 @@
 import { useLocation } from "@remix-run/react";
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { directionOf } from "~/platform/language/direction";
+import { useWords } from "../words";
 import { MarkedText } from "./marked-text";
 
 type LinkProps = { to: string; className?: string; children: ReactNode };
@@ -38,11 +40,12 @@ export function BackLink({ to, className = "", children }: LinkProps): ReactNode
 
 /** Loads the present address afresh. */
 export function TryAgain(): ReactNode {
+  const t = useWords();
   const { pathname, search } = useLocation();
   // An address that began with two slashes would name another site.
   return (
     <a href={pathname.replace(/^\/+/, "/") + search} className="button button-primary button-large">
-      Try Again
+      {t("Try Again")}
     </a>
   );
 }
@@ -53,7 +56,7 @@ export function Paragraphs({ text, className = "" }: { text: string; className?:
     <div className={`space-y-[1.1em] whitespace-pre-line ${className}`}>
       {text.split(/\n\s*\n/).map((paragraph, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: paragraphs have no identity but their place
-        <p key={position}>
+        <p key={position} dir="auto">
           <MarkedText text={paragraph} />
         </p>
       ))}
@@ -67,11 +70,11 @@ export function PageHeader({ eyebrow, title, lede, children }: HeaderProps): Rea
   return (
     <header className="page-header wrap pt-14 pb-12 md:pt-24 md:pb-20">
       {eyebrow && <p className="eyebrow mb-6">{eyebrow}</p>}
-      <h1 dir="auto" className="title-1 max-w-4xl">
+      <h1 dir={directionOf(title)} className="title-1 max-w-4xl">
         {title}
       </h1>
       {lede && (
-        <p dir="auto" className="lede mt-5">
+        <p dir={directionOf(lede)} className="lede mt-5">
           {lede}
         </p>
       )}

@@ -1,5 +1,6 @@
 import type { App } from "~/platform/app.server";
 import { isDiskFull } from "~/platform/data-folder/reserve.server";
+import { phrase } from "~/platform/language/phrase";
 import { isStorageFault, Refusal } from "~/platform/refusal";
 import { enforceRate, waitForRate } from "~/platform/security/rate-limit.server";
 import { hashToken } from "~/platform/security/tokens.server";
@@ -18,7 +19,10 @@ export function countAttempt(app: App, attempt: string): void {
   if (unstored >= UNSTORED.most || (unstored > 0 && waitForRate(app, "signIn", attempt, unstored) > 0)) {
     throw new Refusal(
       "rate-limited",
-      `Too many failed sign-ins: the limit is ${UNSTORED.most} in ${UNSTORED.window / MINUTE} minutes. Please try again later.`,
+      phrase("Too many failed sign-ins: the limit is {most} in {minutes} minutes. Please try again later.", {
+        most: UNSTORED.most,
+        minutes: UNSTORED.window / MINUTE,
+      }),
       { retryAfterSeconds: Math.ceil(app.unstoredAttempts.getRemainingTTL(key) / SECOND) },
     );
   }

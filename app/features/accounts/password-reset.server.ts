@@ -5,6 +5,8 @@ import type { MailProspect } from "~/features/mail/prospects";
 import { type App, transaction } from "~/platform/app.server";
 import type { Role } from "~/platform/identity";
 import { COMMAND_LINE } from "~/platform/identity";
+import { english } from "~/platform/language/compile.server";
+import { wordsOf } from "~/platform/language/words.server";
 import { paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
 import { enforceRate, withinRate } from "~/platform/security/rate-limit.server";
@@ -40,15 +42,16 @@ export async function requestPasswordReset(
     if (!account || account.access === "barred") return true;
 
     const link = issueLink(app, "reset", account);
+    const t = role === "admin" ? english : wordsOf(app);
     queueMail(app, {
       urgency: "urgent",
       to: email,
       addressee: asAddressee(account),
-      subject: `Reset your password for ${companyName(app)}`,
+      subject: t("Reset your password for {firm}", { firm: companyName(app) }),
       text: paragraphs(
-        "Open this link to choose a new password. It works once and expires in 15 minutes.",
+        t("Open this link to choose a new password. It works once and expires in 15 minutes."),
         link.url,
-        "If you did not ask for it, ignore this email and your password stays as it is.",
+        t("If you did not ask for it, ignore this email and your password stays as it is."),
       ),
       link,
     });

@@ -1,29 +1,34 @@
 import * as z from "zod";
-import { email, flag, id, line, requiredLine, secret } from "~/platform/input/fields";
+import { choice, email, flag, id, line, requiredLine, secret } from "~/platform/input/fields";
+import { LANGUAGES } from "~/platform/language/catalogues.server";
+import { msg } from "~/platform/language/phrase";
 import { isTimeZone } from "~/platform/time/days";
 
-const FILL_IN = "Please fill in all fields";
+const FILL_IN = msg("Please fill in all fields");
 
-export const newPassword = secret("Password", FILL_IN).min(8, "Password must be at least 8 characters long");
+export const newPassword = secret(msg("Password"), FILL_IN).min(
+  8,
+  msg("Password must be at least 8 characters long"),
+);
 
-const linkToken = requiredLine("Token", "Invalid reset token");
+const linkToken = requiredLine("Token", msg("Invalid reset token"));
 
 /** A form in which a new password is typed twice adds this field, and checks it with `passwordsMatch`. */
-export const confirmPassword = secret("Confirmation", FILL_IN);
+export const confirmPassword = secret(msg("Confirmation"), FILL_IN);
 
 const passwordsMatch = z.refine<{ password?: string; confirmPassword?: string }>(
   (input) => input.password === input.confirmPassword,
-  { path: ["confirmPassword"], error: "Passwords do not match" },
+  { path: ["confirmPassword"], error: msg("Passwords do not match") },
 );
 
 export const credentials = z.object({
   email: email(FILL_IN),
-  password: secret("Password", FILL_IN),
+  password: secret(msg("Password"), FILL_IN),
   remember: flag("Remember me").optional(),
 });
 export type Credentials = z.output<typeof credentials>;
 
-export const resetRequest = z.object({ email: email("Please enter your email address") });
+export const resetRequest = z.object({ email: email(msg("Please enter your email address")) });
 
 export const passwordReset = z.object({ token: linkToken, password: newPassword });
 export type PasswordReset = z.output<typeof passwordReset>;
@@ -33,11 +38,14 @@ export const timeZone = requiredLine("Time zone").refine(
   "Time zone must be a name such as Europe/Paris",
 );
 
+export const language = choice("Language", LANGUAGES);
+
 export const siteSetup = z.object({
   email: email(),
   password: newPassword,
   name: line("Name").optional(),
   company: line("Company name").optional(),
+  language: language.optional(),
   timeZone: timeZone.optional(),
   keepSample: flag("Keep the sample").optional(),
 });
@@ -48,7 +56,7 @@ export const siteSetupForm = siteSetup.extend({ token: linkToken, confirmPasswor
 
 /** What `requirePassword` checks. */
 export const reauthentication = z.object({
-  currentPassword: secret("Current password", "Please enter your current password"),
+  currentPassword: secret(msg("Current password"), msg("Please enter your current password")),
 });
 export type Reauthentication = z.output<typeof reauthentication>;
 

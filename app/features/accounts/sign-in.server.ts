@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { drawOnReserve } from "~/platform/data-folder/reserve.server";
 import type { Account, Identity, Role } from "~/platform/identity";
+import { msg } from "~/platform/language/phrase";
 import { Refusal } from "~/platform/refusal";
 import { enforceRate, refundRate, resetRate } from "~/platform/security/rate-limit.server";
 import { hashToken } from "~/platform/security/tokens.server";
@@ -68,7 +69,7 @@ export async function verifyCredentials(
   ip: string,
 ): Promise<Account> {
   const account = await accountWithPassword(app, { role, email }, password, ip);
-  if (!account) throw new Refusal("unauthorized", "Login failed. Please check your credentials.");
+  if (!account) throw new Refusal("unauthorized", msg("Login failed. Please check your credentials."));
   return account;
 }
 
@@ -109,5 +110,5 @@ export async function requirePassword(
   ip: string,
 ): Promise<void> {
   if (await accountWithPassword(app, identity, password, ip)) return;
-  throw new Refusal("invalid", "That is not your current password", { field: "currentPassword" });
+  throw new Refusal("invalid", msg("That is not your current password"), { field: "currentPassword" });
 }

@@ -3,6 +3,7 @@ import { LIMITS } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
 import { articleHtml, htmlToPlainText } from "~/platform/text/html.server";
 import { removedMarkupNotice } from "~/platform/text/removed-markup.server";
+import { ARTICLE_LANGUAGES } from "./languages";
 
 // What posts, pages and campaigns have in common.
 
@@ -19,6 +20,13 @@ export const articleFields = {
 export const searchFields = {
   searchDescription: text("Description for search engines", LIMITS.searchDescriptionLength).optional(),
   unlisted: flag("Hide from search engines").optional(),
+  /** Blank is the site's own. */
+  language: line("Language")
+    .refine(
+      (code) => code === "" || ARTICLE_LANGUAGES.includes(code),
+      "Language must be a code such as he, or blank",
+    )
+    .optional(),
 };
 
 /** A preview shows whatever has been written so far. */

@@ -5,12 +5,14 @@ import { Cover } from "~/components/public/cover";
 import { InPlaceField, InPlaceForm } from "~/components/public/in-place-form";
 import { MarkedText } from "~/components/public/marked-text";
 import { NewsletterForm } from "~/components/public/newsletter-form";
+import { useWords } from "~/components/words";
 import { documentPath } from "~/features/documents/addresses";
 import { REQUEST_FAILED, REQUEST_INTRO } from "~/features/documents/messages";
 import type { Document } from "~/features/documents/queries.server";
 import { HOW_HEARD, INQUIRY_FAILED } from "~/features/inquiries/messages";
 import type { ServiceSummary } from "~/features/services/public.server";
-import { fileSize } from "~/platform/text/file-size";
+import { msg } from "~/platform/language/phrase";
+import { sizePhrase } from "~/platform/text/file-size";
 import type { Video } from "~/platform/text/videos";
 
 // These are drawn into an article's HTML, outside the router, so none may use its hooks.
@@ -20,27 +22,30 @@ const PANEL =
 const FIELDS = "grid grid-cols-1 gap-5 sm:grid-cols-2";
 
 function Sender({ id }: { id: string }): ReactNode {
+  const t = useWords();
   return (
     <>
-      <InPlaceField form={id} name="firstName" label="First name" autoComplete="given-name" required />
-      <InPlaceField form={id} name="lastName" label="Last name" autoComplete="family-name" required />
+      <InPlaceField form={id} name="firstName" label={t("First name")} autoComplete="given-name" required />
+      <InPlaceField form={id} name="lastName" label={t("Last name")} autoComplete="family-name" required />
       <input name="website" hidden autoComplete="off" />
     </>
   );
 }
 
 function FormEnd({ label, privacy }: { label: string; privacy: string }): ReactNode {
+  const t = useWords();
   return (
     <div className="col-span-full">
       <button
         type="submit"
-        data-busy-label="Sending..."
+        data-busy-label={t("Sending...")}
         className="button button-primary button-large min-w-44 max-sm:w-full"
       >
         {label}
       </button>
       <p className="mt-4 text-sm text-muted">
-        * Required. <MarkedText text={privacy} />
+        {`* ${t("Required")}. `}
+        <MarkedText text={privacy} />
       </p>
     </div>
   );
@@ -55,29 +60,35 @@ type InquiryProps = {
 };
 
 export function InquiryBlock({ id, services, chosen, privacy, askHowHeard }: InquiryProps): ReactNode {
+  const t = useWords();
   const options = services.map(({ key, title }) => ({ value: key, label: title }));
   return (
     <div className={PANEL}>
-      <p className="title-3 @4xl:text-[2rem]">Send us a message</p>
+      <p className="title-3 @4xl:text-[2rem]">{t("Send us a message")}</p>
       <InPlaceForm action="/contact" failure={INQUIRY_FAILED} className={FIELDS}>
         <Sender id={id} />
-        <InPlaceField form={id} name="email" label="Email" type="email" autoComplete="email" required />
-        <InPlaceField form={id} name="phone" label="Phone" type="tel" autoComplete="tel" />
-        <InPlaceField form={id} name="company" label="Company" autoComplete="organization" />
+        <InPlaceField form={id} name="email" label={t("Email")} type="email" autoComplete="email" required />
+        <InPlaceField form={id} name="phone" label={t("Phone")} type="tel" autoComplete="tel" />
+        <InPlaceField
+          form={id}
+          name="company"
+          label={t(msg("Company", "field"))}
+          autoComplete="organization"
+        />
         {services.length > 0 && (
           <InPlaceField
             as="select"
             form={id}
             name="service"
-            label="Service"
+            label={t("Service")}
             defaultValue={services.find((service) => service.id === chosen)?.key}
           >
-            <Options options={[{ value: "", label: "Select a service" }, ...options]} />
+            <Options options={[{ value: "", label: t("Select a service") }, ...options]} />
           </InPlaceField>
         )}
-        <InPlaceField as="textarea" form={id} name="message" label="Message" rows={5} required whole />
-        {askHowHeard && <InPlaceField form={id} name="heardFrom" label={HOW_HEARD} whole />}
-        <FormEnd label="Send Message" privacy={privacy} />
+        <InPlaceField as="textarea" form={id} name="message" label={t("Message")} rows={5} required whole />
+        {askHowHeard && <InPlaceField form={id} name="heardFrom" label={t(HOW_HEARD)} whole />}
+        <FormEnd label={t("Send Message")} privacy={privacy} />
       </InPlaceForm>
     </div>
   );
@@ -106,13 +117,14 @@ export function DownloadBlock({
   document: Document;
   privacy: string;
 }): ReactNode {
+  const t = useWords();
   const { title, bytes, gated } = document;
   return (
     <div className={PANEL}>
       <div>
-        <p className="eyebrow mb-2">{`PDF, ${fileSize(bytes)}`}</p>
+        <p className="eyebrow mb-2">{`PDF, ${t(sizePhrase(bytes))}`}</p>
         <p className="title-3 @4xl:text-[2rem]">{title}</p>
-        {gated && <p className="mt-2 text-muted">{REQUEST_INTRO}</p>}
+        {gated && <p className="mt-2 text-muted">{t(REQUEST_INTRO)}</p>}
       </div>
       {gated ? (
         <InPlaceForm action={documentPath(document)} failure={REQUEST_FAILED} className={FIELDS}>
@@ -120,13 +132,13 @@ export function DownloadBlock({
           <InPlaceField
             form={id}
             name="email"
-            label="Email"
+            label={t("Email")}
             type="email"
             autoComplete="email"
             required
             whole
           />
-          <FormEnd label="Email Me the Link" privacy={privacy} />
+          <FormEnd label={t("Email Me the Link")} privacy={privacy} />
         </InPlaceForm>
       ) : (
         <a
@@ -134,7 +146,8 @@ export function DownloadBlock({
           className="button button-primary button-large w-fit self-center @4xl:justify-self-end"
         >
           <Download aria-hidden className="size-4" />
-          Download<span className="sr-only"> {title}</span>
+          {t(msg("Download", "button"))}
+          <span className="sr-only"> {title}</span>
         </a>
       )}
     </div>
@@ -148,6 +161,7 @@ export function VideoLink({
   host,
   playerUrl,
 }: Video & { url: string; title: string }): ReactNode {
+  const t = useWords();
   return (
     <a
       href={url}
@@ -164,7 +178,7 @@ export function VideoLink({
         />
         <span className="min-w-0">
           <span className="line-clamp-2 font-semibold">{title}</span>
-          <span className="block text-sm text-muted">{`Plays from ${host}`}</span>
+          <span className="block text-sm text-muted">{t("Plays from {host}", { host })}</span>
         </span>
       </span>
     </a>

@@ -3,6 +3,8 @@ import { findDocument } from "~/features/documents/queries.server";
 import { creditOf } from "~/features/proof/proof-parts";
 import { findQuote, readProof } from "~/features/proof/public.server";
 import type { App } from "~/platform/app.server";
+import { msg, phrase } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { isReferenceKind, type ReferenceKind } from "~/platform/text/blocks";
 import { escapeHtml } from "~/platform/text/escape-html";
 import { count } from "~/platform/text/words";
@@ -16,19 +18,20 @@ const REFERENCES: Record<ReferenceKind, (app: App, ref?: number) => string> = {
   quote(app, ref) {
     const quote = findQuote(app, ref);
     return quote
-      ? `<blockquote><p>“${escapeHtml(quote.quote)}”</p><p>${escapeHtml(creditOf(quote))}</p></blockquote>`
+      ? `<blockquote><p>${escapeHtml(wordsOf(app)(phrase("“{quote}”", { quote: quote.quote })))}</p><p>${escapeHtml(creditOf(quote))}</p></blockquote>`
       : "";
   },
   logos(app, ref) {
-    const names = readProof(app, ref).logos.map(({ client }) => escapeHtml(client));
-    return names.length > 0 ? `<p>Our clients include ${names.join(", ")}.</p>` : "";
+    const names = readProof(app, ref).logos.map(({ client }) => client);
+    const sentence = wordsOf(app)(phrase("Our clients include {names}.", { names: names.join(", ") }));
+    return names.length > 0 ? `<p>${escapeHtml(sentence)}</p>` : "";
   },
   download(app, ref = 0) {
     const document = findDocument(app, { id: ref });
     return document ? link(documentPath(document), `${document.title} (PDF)`) : "";
   },
-  "inquiry-form": () => link("/contact", "Send us a message"),
-  "newsletter-form": () => link("/newsletter", "Subscribe to our newsletter"),
+  "inquiry-form": (app) => link("/contact", wordsOf(app)(msg("Send us a message"))),
+  "newsletter-form": (app) => link("/newsletter", wordsOf(app)(msg("Subscribe to our newsletter"))),
 };
 
 function drawPlain(app: App, block: Block): string {

@@ -93,6 +93,7 @@ export function postAsInput(app: App, post: Post): PostInput & { revision: numbe
     tags: shownTags(post),
     searchDescription: post.searchDescription,
     unlisted: post.unlisted,
+    language: post.language,
   };
 }
 
@@ -155,6 +156,7 @@ export function previewPost(app: App, _admin: Admin, input: PostInput): PublicPo
     updatedAt: now,
     searchDescription: "",
     unlisted: false,
+    language: input.language ?? "",
   };
 }
 

@@ -3,7 +3,9 @@ import { Moment } from "~/components/dates";
 import { CallToAction } from "~/components/public/call-to-action";
 import { BackLink } from "~/components/public/parts";
 import { useSite } from "~/components/site";
+import { useWords } from "~/components/words";
 import { ArticleBody } from "~/features/articles/article-body";
+import { directionOf } from "~/platform/language/direction";
 import { slugPath } from "~/platform/text/slugs";
 import type { PostPage } from "./post-page.server";
 import { PostImage, TagLinks } from "./post-parts";
@@ -12,17 +14,19 @@ import { ShareButtons } from "./share";
 
 /** The whole of a post's page, for readers and for an editor's preview. */
 export function PostArticle({ post, member, service, related }: PostPage): ReactNode {
+  const t = useWords();
   const { origin } = useSite();
+  const lang = post.language || undefined;
   return (
     <>
       <article className="wrap pt-10 pb-16 md:pt-16 md:pb-24">
         <header>
-          <BackLink to="/blog">Back to Blog</BackLink>
-          <h1 dir="auto" className="title-1 headline mt-8 max-w-5xl md:mt-12">
+          <BackLink to="/blog">{t("Back to Blog")}</BackLink>
+          <h1 lang={lang} dir={directionOf(post.title)} className="title-1 headline mt-8 max-w-5xl md:mt-12">
             {post.title}
           </h1>
           {post.excerpt && (
-            <p dir="auto" className="lede mt-5 max-w-3xl">
+            <p lang={lang} dir={directionOf(post.excerpt)} className="lede mt-5 max-w-3xl">
               {post.excerpt}
             </p>
           )}
@@ -39,14 +43,14 @@ export function PostArticle({ post, member, service, related }: PostPage): React
             <p className="text-muted">
               <Moment value={post.publishedAt} format="long" />
               <span className="lg:hidden"> · </span>
-              <span className="lg:block">{post.readingMinutes} min read</span>
+              <span className="lg:block">{t("{minutes} min read", { minutes: post.readingMinutes })}</span>
             </p>
             <TagLinks tags={post.tags} className="mt-4" />
           </div>
           <div className="max-w-168 lg:col-span-3">
-            <ArticleBody html={post.content} />
+            <ArticleBody html={post.content} lang={lang} />
             <footer className="mt-14 flex flex-wrap items-center justify-between gap-5 border-t border-rule pt-6">
-              <BackLink to="/blog">All posts</BackLink>
+              <BackLink to="/blog">{t("All posts")}</BackLink>
               <ShareButtons title={post.title} url={origin + slugPath("/blog", post.slug)} />
             </footer>
             {member && <AuthorNote member={member} />}

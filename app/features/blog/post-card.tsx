@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
+import { useWords } from "~/components/words";
+import { directionOf } from "~/platform/language/direction";
 import { slugPath } from "~/platform/text/slugs";
 import { PostImage, TagLinks } from "./post-parts";
 import type { PostSummary } from "./public.server";
@@ -30,22 +32,28 @@ export type CardShape = keyof typeof SHAPES;
 type Props = { post: PostSummary; heading: "h2" | "h3"; shape?: CardShape; className?: string };
 
 export function PostCard({ post, heading: Heading, shape = "plain", className = "" }: Props): ReactNode {
+  const t = useWords();
   const { card, image, title, sizes } = SHAPES[shape];
+  const lang = post.language || undefined;
   return (
     <article className={`post-card relative grid grid-cols-1 gap-y-5 ${card} ${className}`}>
       <PostImage post={post} sizes={sizes} priority={shape === "lead"} className={image} />
       <div className="min-w-0">
         <p className="text-sm text-muted">
           <Moment value={post.publishedAt} />
-          {` · ${post.readingMinutes} min read`}
+          {` · ${t("{minutes} min read", { minutes: post.readingMinutes })}`}
         </p>
-        <Heading dir="auto" className={`mt-3 ${title}`}>
+        <Heading lang={lang} dir={directionOf(post.title)} className={`mt-3 ${title}`}>
           <a href={slugPath("/blog", post.slug)} className="stretched">
             {post.title}
           </a>
         </Heading>
         {post.excerpt && (
-          <p dir="auto" className={`mt-2 line-clamp-4 text-muted ${shape === "lead" ? "" : "text-base"}`}>
+          <p
+            lang={lang}
+            dir={directionOf(post.excerpt)}
+            className={`mt-2 line-clamp-4 text-muted ${shape === "lead" ? "" : "text-base"}`}
+          >
             {post.excerpt}
           </p>
         )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Cover } from "~/components/public/cover";
+import { useWords } from "~/components/words";
 import { parseImageUrl } from "~/features/media/image-url";
 import { Picture } from "~/features/media/picture";
 import type { PostSummary } from "./public.server";
@@ -28,9 +29,10 @@ export function PostImage({ post, className, ...picture }: ImageProps): ReactNod
 }
 
 export function TagLinks({ tags, className = "" }: { tags: string[]; className?: string }): ReactNode {
+  const t = useWords();
   if (tags.length === 0) return null;
   return (
-    <ul aria-label="Tags" className={`flex flex-wrap gap-2 ${className}`}>
+    <ul aria-label={t("Tags")} className={`flex flex-wrap gap-2 ${className}`}>
       {tags.map((tag) => (
         <li key={tag} className="flex">
           <a href={`/blog?${new URLSearchParams({ tag })}`} className="pill">

@@ -38,9 +38,21 @@ const {
   serviceId,
   searchDescription,
   unlisted,
+  language,
 } = getTableColumns(posts);
 
-const SUMMARY = { id, slug, title, excerpt, author, tags, featuredImage, publishedAt, readingMinutes };
+const SUMMARY = {
+  id,
+  slug,
+  title,
+  excerpt,
+  author,
+  tags,
+  featuredImage,
+  publishedAt,
+  readingMinutes,
+  language,
+};
 const WHOLE = { ...SUMMARY, createdAt, updatedAt, content, authorId, serviceId, searchDescription, unlisted };
 
 /** A published post always has a date. */

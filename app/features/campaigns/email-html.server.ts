@@ -9,7 +9,6 @@ import type { Look } from "~db/schema/statuses";
 export type Brand = {
   name: string;
   origin: string;
-  locale: string;
   /** Dark enough for text on white. */
   color: string;
   /** Light enough for text on black. */
@@ -124,16 +123,19 @@ function masthead({ name, origin, look, logoUrl, darkLogoUrl, color, vivid }: Br
   return `<td align="left" style="padding:24px ${PADDING}px 20px;background:${ground};border-top:4px solid ${ink};border-bottom:1px solid ${RULE};">${link}</td>`;
 }
 
-type Parts = { subject: string; styledContent: string; reason: string; home: string; unsubscribeUrl: string };
+type Parts = Record<
+  "subject" | "styledContent" | "language" | "reason" | "unsubscribe" | "home" | "unsubscribeUrl",
+  string
+>;
 
 export function emailHtml(
   brand: Brand,
-  { subject, styledContent, reason, home, unsubscribeUrl }: Parts,
+  { subject, styledContent, language, reason, unsubscribe, home, unsubscribeUrl }: Parts,
 ): string {
   const { display, paper } = LOOKS[brand.look];
   const table = 'role="presentation" width="100%" cellpadding="0" cellspacing="0" border="0"';
   return `<!DOCTYPE html>
-<html lang="${escapeHtml(brand.locale)}">
+<html lang="${escapeHtml(language)}">
 <head>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -149,7 +151,7 @@ export function emailHtml(
 ${styledContent}
 </td></tr>
 <tr><td align="left" style="${SANS}padding:22px ${PADDING}px;color:${MUTED};font-size:13px;line-height:1.6;">
-<p style="margin:0 0 10px;">${escapeHtml(reason)} <a href="${escapeHtml(unsubscribeUrl)}" target="_blank" style="color:${MUTED};text-decoration:underline;">Unsubscribe</a></p>
+<p style="margin:0 0 10px;">${escapeHtml(reason)} <a href="${escapeHtml(unsubscribeUrl)}" target="_blank" style="color:${MUTED};text-decoration:underline;">${escapeHtml(unsubscribe)}</a></p>
 <p style="margin:0;">${escapeHtml(`${brand.name}\n${brand.postalAddress}`).replaceAll("\n", "<br />")}</p>
 </td></tr>
 </table>

@@ -5,6 +5,7 @@ import { followLink } from "~/features/redirects/links.server";
 import { brandShades } from "~/features/site/brand";
 import { type App, absoluteUrl } from "~/platform/app.server";
 import type { Admin } from "~/platform/identity";
+import { wordsOf } from "~/platform/language/words.server";
 import { type Mail, paragraphs } from "~/platform/mail/outbox.server";
 import { readSettings } from "~/platform/settings.server";
 import { absolute, type Brand, emailHtml, styleContent } from "./email-html.server";
@@ -20,7 +21,7 @@ export type Composer = (links: Pick<UnsubscribeLinks, "page" | "oneClick">, name
 function brandOf(app: App, linkTag: string): Brand {
   const origin = app.config.publicUrl;
   const { company_name: name, postal_address: postalAddress } = readCompanyTexts(app);
-  const { brandColor, look, logoUrl, darkLogoUrl, locale } = readSettings(app);
+  const { brandColor, look, logoUrl, darkLogoUrl } = readSettings(app);
   const { brand: color, vivid } = brandShades(brandColor);
   return {
     name,
@@ -28,7 +29,6 @@ function brandOf(app: App, linkTag: string): Brand {
     look,
     logoUrl,
     darkLogoUrl,
-    locale,
     color,
     vivid,
     origin,
@@ -59,18 +59,23 @@ export async function composeCampaign(app: App, id: number): Promise<Composer> {
   const home = brand.link("/");
   const styledContent = styleContent(plainArticle(app, content), brand);
   const words = await plainText(styledContent);
-  const reason = `You get this email because you subscribed to the ${brand.name} newsletter.`;
+  const t = wordsOf(app);
+  const frame = {
+    language: t.tag,
+    reason: t("You get this email because you subscribed to the {firm} newsletter.", { firm: brand.name }),
+    unsubscribe: t("Unsubscribe"),
+  };
   return ({ page, oneClick }, names = {}) => ({
     subject: fill(subject, names, "text").trim(),
     html: fill(
-      emailHtml(brand, { subject, styledContent, reason, home, unsubscribeUrl: page }),
+      emailHtml(brand, { subject, styledContent, ...frame, home, unsubscribeUrl: page }),
       names,
       "html",
     ),
     text: paragraphs(
       fill(subject, names, "text"),
       fill(words, names, "text"),
-      `${reason}\nUnsubscribe: ${page}`,
+      `${frame.reason}\n${frame.unsubscribe}: ${page}`,
       `${brand.name}\n${brand.postalAddress}`,
     ),
     headers: { "List-Unsubscribe": `<${oneClick}>`, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" },

@@ -5,6 +5,8 @@ import { delayedMailNotice } from "~/features/mail/notices.server";
 import { type App, absoluteUrl, transaction } from "~/platform/app.server";
 import { recordEvents } from "~/platform/database/events.server";
 import type { Staff } from "~/platform/identity";
+import { wordsOf } from "~/platform/language/words.server";
+import { greeting } from "~/platform/mail/greeting";
 import { paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { mailServerOf } from "~/platform/mail/servers.server";
 import { Refusal } from "~/platform/refusal";
@@ -34,18 +36,24 @@ export function sendInvitation(app: App, admin: Staff, id: number): ClientRecord
   return transaction(app, () => {
     const client = getClient(app, admin, id);
     const link = issueInvitation(app, admin, id);
-    const firm = companyName(app);
+    const [t, firm] = [wordsOf(app), companyName(app)];
     queueMail(app, {
       urgency: "urgent",
       to: client.email,
       addressee: { table: "clients", id },
       replyTo: admin.role === "admin" ? admin.email : undefined,
-      subject: `Your invitation to the ${firm} client portal`,
+      subject: t("Your invitation to the {firm} client portal", { firm }),
       text: paragraphs(
-        `Hello ${client.firstName},`,
-        `${firm} has opened a client portal for you, where you can follow your projects and download their files. Choose a password with this link, which works once and expires in 7 days:`,
+        greeting(t, client),
+        t(
+          "{firm} has opened a client portal for you, where you can follow your projects and download their files. Choose a password with this link, which works once and expires in 7 days:",
+          { firm },
+        ),
         link.url,
-        `After that, sign in as ${client.email} at ${absoluteUrl(app, "/client/login")}`,
+        t("After that, sign in as {email} at {url}", {
+          email: client.email,
+          url: absoluteUrl(app, "/client/login"),
+        }),
       ),
       link,
     });

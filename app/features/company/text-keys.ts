@@ -38,16 +38,6 @@ export type TextKey = (typeof TEXT_KEYS)[number];
 
 export type CompanyTexts = Record<TextKey, string>;
 
-/** Shown in place of a blank text. Any other blank text is left out of the page. */
-export const FALLBACK_TEXTS: Partial<CompanyTexts> = {
-  company_name: "Your Firm",
-  services_title: "Our Expertise",
-  newsletter_title: "Stay Updated",
-  office_hours: "Monday - Friday, 9:00 AM - 6:00 PM",
-  blog_title: "Articles",
-  cta_title: "Get in touch",
-};
-
 /** The pages that have a photograph. Each has three texts: its address, its alt text and its focal point. */
 export const PHOTO_KEYS = ["hero_image", "about_image"] as const;
 

@@ -1,8 +1,11 @@
 import { eq, ne } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import { prepared } from "~/platform/database/prepared.server";
+import type { Translator } from "~/platform/language/translator";
+import { wordsOf } from "~/platform/language/words.server";
 import { companyTexts } from "~db/schema";
-import { type CompanyTexts, FALLBACK_TEXTS, TEXT_KEYS } from "./text-keys";
+import { FALLBACK_TEXTS } from "./starters";
+import { type CompanyTexts, TEXT_KEYS } from "./text-keys";
 
 const everyText = prepared((db) => db.select().from(companyTexts));
 
@@ -12,8 +15,14 @@ export function readCompanyTexts(app: App): CompanyTexts {
       .all()
       .map((row) => [row.key, row.content]),
   );
+  let t: Translator | undefined;
+  const fallback = (id?: string): string => {
+    if (!id) return "";
+    t ??= wordsOf(app);
+    return t(id);
+  };
   return Object.fromEntries(
-    TEXT_KEYS.map((key) => [key, stored.get(key) || FALLBACK_TEXTS[key] || ""]),
+    TEXT_KEYS.map((key) => [key, stored.get(key) || fallback(FALLBACK_TEXTS[key])]),
   ) as CompanyTexts;
 }
 

@@ -11,6 +11,7 @@ import { getPublicService, listPublicServices, type PublicService } from "~/feat
 import { type App, transaction } from "~/platform/app.server";
 import { updateRows } from "~/platform/database/rows.server";
 import type { Staff } from "~/platform/identity";
+import { wordsOf } from "~/platform/language/words.server";
 import { LIMITS } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
 import { readSettings } from "~/platform/settings.server";
@@ -45,7 +46,11 @@ export function suggestConversion(app: App, _admin: Staff, inquiry: Inquiry): Su
   const { firstName, lastName, email, company } = inquiry;
   const service = serviceAskedAbout(app, inquiry);
   const serviceType = service?.title ?? inquiry.serviceInterest;
-  const title = `${serviceType || "Project"} for ${company || fullName(inquiry)}`;
+  const t = wordsOf(app);
+  const title = t("{service} for {client}", {
+    service: serviceType || t("Project"),
+    client: company || fullName(inquiry),
+  });
   const [amount, format] = [amountOf(inquiry), readSettings(app)];
   return {
     ...{ firstName, lastName, email, company },

@@ -5,6 +5,8 @@ import { strangerMailProspect } from "~/features/mail/notices.server";
 import type { MailProspect } from "~/features/mail/prospects";
 import { type App, absoluteUrl, transaction } from "~/platform/app.server";
 import type { Visitor } from "~/platform/identity";
+import { msg } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
 import {
@@ -21,16 +23,21 @@ import type { DownloadRequest } from "./schema";
 /** A stranger can cause this mail, so it holds nothing that they typed. */
 function mailLink(app: App, inquiry: Inquiry, document: Document): void {
   const link = issuePrivateLink(app, { inquiryId: inquiry.id, documentId: document.id });
+  const [t, { title }] = [wordsOf(app), document];
   queueMail(app, {
     urgency: "stranger",
     to: inquiry.email,
     addressee: { table: "inquiries", id: inquiry.id },
     about: { table: "documents", id: document.id },
-    subject: `Your download: ${document.title}`,
+    subject: t("Your download: {title}", { title }),
     text: paragraphs(
-      `Here is “${document.title}” from ${companyName(app)}. The link works for ${PRIVATE_LINK_DAYS} days:`,
+      t("Here is “{title}” from {firm}. The link works for {days} days:", {
+        title,
+        firm: companyName(app),
+        days: PRIVATE_LINK_DAYS,
+      }),
       absoluteUrl(app, `${requestPath(document.slug)}/file?token=${link.token}`),
-      "You have not been added to any mailing list. If you did not ask for this, do nothing.",
+      t("You have not been added to any mailing list. If you did not ask for this, do nothing."),
     ),
     link,
   });
@@ -45,7 +52,7 @@ export function requestDocument(
 ): MailProspect {
   return transaction(app, () => {
     const document = findDocument(app, { slug });
-    if (!document) throw new Refusal("not-found", "That file is no longer offered.");
+    if (!document) throw new Refusal("not-found", msg("That file is no longer offered."));
     const inquiry = submitInquiry(
       app,
       visitor,

@@ -4,6 +4,7 @@ import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
+import { english } from "~/platform/language/compile.server";
 import { LIMITS, MEGABYTE } from "~/platform/limits";
 import { errorCode, Refusal } from "~/platform/refusal";
 import { oneLine } from "~/platform/text/words";
@@ -53,7 +54,7 @@ export function cutShort(where: string): Refusal {
 async function sizeOf(path: string): Promise<number> {
   const found = await stat(path).catch(() => undefined);
   if (!found?.isFile()) throw new Refusal("not-found", `There is no file at ${path}.`);
-  if (found.size > LIMITS.importBytes) throw new Refusal("too-large", `${IMPORT_UPLOAD.tooLarge}.`);
+  if (found.size > LIMITS.importBytes) throw new Refusal("too-large", `${english(IMPORT_UPLOAD.tooLarge)}.`);
   return found.size;
 }
 

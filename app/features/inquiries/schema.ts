@@ -16,20 +16,22 @@ import {
   requiredText,
   revision,
   text,
+  tooShort,
 } from "~/platform/input/fields";
+import { msg } from "~/platform/language/phrase";
 import { LIMITS } from "~/platform/limits";
 import { listFilter } from "~/platform/lists/filters.server";
 import { INQUIRY_STATUSES, OUTCOMES } from "~db/schema/statuses";
 
 export const inquiryInput = z.object({
-  firstName: personName("First name"),
-  lastName: personName("Last name"),
+  firstName: personName(msg("First name")),
+  lastName: personName(msg("Last name")),
   email: email(),
-  company: line("Company").optional(),
-  phone: line("Phone").optional(),
-  service: line("Service").optional(),
-  message: requiredText("Message").min(10, "Message must be at least 10 characters"),
-  heardFrom: line("How you heard of us").optional(),
+  company: line(msg("Company", "field")).optional(),
+  phone: line(msg("Phone")).optional(),
+  service: line(msg("Service")).optional(),
+  message: requiredText(msg("Message")).min(10, tooShort("Message", 10)),
+  heardFrom: line(msg("How you heard of us")).optional(),
   /** People never see this field, so whatever fills it is a program. */
   website: z.unknown().optional(),
 });

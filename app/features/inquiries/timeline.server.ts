@@ -3,6 +3,8 @@ import { companyName, readCompanyTexts } from "~/features/company/texts.server";
 import { type App, transaction } from "~/platform/app.server";
 import { deleteRows, insertRow, updateRow } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
+import { phrase } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { found, Refusal } from "~/platform/refusal";
 import { inquiries, inquiryNotes, inquiryReplies, outbox, teamMembers } from "~db/schema";
@@ -92,7 +94,7 @@ export function requireEmail({ email }: Inquiry, what: string): void {
 
 export function replyText(app: App, admin: Admin, { body, offerBooking }: ReplyInput): string {
   const bookingUrl = offerBooking && bookingUrlOf(app, admin);
-  return bookingUrl ? `${body}\n\nBook a time: ${bookingUrl}` : body;
+  return bookingUrl ? `${body}\n\n${wordsOf(app)(phrase("Book a time: {url}", { url: bookingUrl }))}` : body;
 }
 
 /** A sample inquiry's reply is kept, and not mailed. */
@@ -116,7 +118,7 @@ export function sendReply(app: App, admin: Admin, id: number, input: ReplyInput)
         addressee: { table: "inquiries", id },
         about: { table: "inquiryReplies", id: reply.id },
         replyTo: admin.email,
-        subject: `Your inquiry to ${companyName(app)}`,
+        subject: wordsOf(app)(phrase("Your inquiry to {firm}", { firm: companyName(app) })),
         text: paragraphs(body),
       });
     return { ...reply, delivery: deliveryOf(app, "inquiryReplies", reply) };

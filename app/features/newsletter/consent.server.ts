@@ -4,6 +4,7 @@ import type { MailProspect } from "~/features/mail/prospects";
 import { type App, transaction } from "~/platform/app.server";
 import { insertRow, updateRows } from "~/platform/database/rows.server";
 import type { Visitor } from "~/platform/identity";
+import { msg } from "~/platform/language/phrase";
 import { Refusal } from "~/platform/refusal";
 import { enforceRate, withinRate } from "~/platform/security/rate-limit.server";
 import { subscribers } from "~db/schema";
@@ -88,7 +89,7 @@ export function subscriberToConfirm(app: App, token: string): Subscriber {
   if (subscriber) return subscriber;
   throw new Refusal(
     "invalid",
-    "This address is no longer on our list, so nothing was changed. Please sign up again.",
+    msg("This address is no longer on our list, so nothing was changed. Please sign up again."),
   );
 }
 

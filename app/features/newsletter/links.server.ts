@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import { type App, absoluteUrl } from "~/platform/app.server";
+import { msg } from "~/platform/language/phrase";
 import { Refusal } from "~/platform/refusal";
 import { sign, signatures } from "~/platform/security/tokens.server";
 import { DAY, fromNow } from "~/platform/time/clock";
@@ -44,7 +45,9 @@ function decrypt(key: string, token: string): string | undefined {
 function unseal(app: App, purpose: Purpose, token: string): string {
   const invalid = new Refusal(
     "invalid",
-    "This link is not valid, so nothing was changed. It may have been cut short: copy the whole link from the email.",
+    msg(
+      "This link is not valid, so nothing was changed. It may have been cut short: copy the whole link from the email.",
+    ),
   );
   const bytes = Buffer.from(token, "base64url");
   // Decoding forgives stray characters.
@@ -55,7 +58,7 @@ function unseal(app: App, purpose: Purpose, token: string): string {
   }
   if (!app.keys.problem) throw invalid;
   // It may be a good link, and a mail provider should try it again.
-  throw new Refusal("unavailable", "This link cannot be checked at the moment, so nothing was changed.");
+  throw new Refusal("unavailable", msg("This link cannot be checked at the moment, so nothing was changed."));
 }
 
 export function confirmationLink(app: App, email: string): { url: string; token: string; expiresAt: Date } {
@@ -67,7 +70,10 @@ export function confirmationLink(app: App, email: string): { url: string; token:
 export function addressToConfirm(app: App, token: string): string {
   const [expiresAt, email = ""] = unseal(app, "confirm", token).split(" ");
   if (Number(expiresAt) > app.clock.now().getTime()) return normalEmail(email);
-  throw new Refusal("invalid", "This link has expired, so nothing was changed. Sign up again for a new one.");
+  throw new Refusal(
+    "invalid",
+    msg("This link has expired, so nothing was changed. Sign up again for a new one."),
+  );
 }
 
 /** `page` asks first; `oneClick` is where a mail program posts (RFC 8058). They never expire. */

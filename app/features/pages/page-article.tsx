@@ -3,12 +3,12 @@ import { PageHeader } from "~/components/public/parts";
 import { ArticleBody } from "~/features/articles/article-body";
 import type { PublicPage } from "./public.server";
 
-type Props = { page: Pick<PublicPage, "title" | "description" | "wide" | "content"> };
+type Props = { page: Pick<PublicPage, "title" | "description" | "wide" | "content" | "language"> };
 
 /** The whole of an editable page, for readers and for an editor's preview. Its content has been drawn. */
 export function PageArticle({ page }: Props): ReactNode {
   return (
-    <article className={page.wide ? "landing" : undefined}>
+    <article lang={page.language || undefined} className={page.wide ? "landing" : undefined}>
       <PageHeader title={page.title} lede={page.description} />
       {page.wide ? (
         <div className="wrap pb-16 md:pb-24">

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { Day } from "~/components/dates";
+import { useWords } from "~/components/words";
 import type { Milestone } from "~/features/projects/overview.server";
 import { isLate, isOpen } from "~/features/projects/progress";
 import { MilestoneMark } from "~/features/projects/project-parts";
-import { titleCase } from "~/platform/text/words";
+import { msg } from "~/platform/language/phrase";
 import type { MilestoneStatus } from "~db/schema/statuses";
 import type { PortalProject } from "./queries.server";
 
@@ -13,19 +14,26 @@ export function nextMilestone(project: PortalProject): Milestone | undefined {
   return isOpen(project) ? (first("in_progress") ?? first("not_started")) : undefined;
 }
 
+const STATES: Record<MilestoneStatus, string> = {
+  not_started: msg("Not Started"),
+  in_progress: msg("In Progress"),
+  completed: msg("Completed"),
+};
+
 /** The word for where a milestone stands, and the classes that set it off. */
 export function milestoneState(
   project: PortalProject,
   milestone: Milestone,
   today: string,
 ): { word: string; tone: string } {
-  if (isLate(project, milestone, today)) return { word: "Late", tone: "font-medium text-danger" };
+  if (isLate(project, milestone, today)) return { word: msg("Late"), tone: "font-medium text-danger" };
   const { status } = milestone;
-  if (milestone !== nextMilestone(project)) return { word: titleCase(status), tone: "text-muted" };
-  return { word: status === "not_started" ? "Up Next" : titleCase(status), tone: "font-medium text-brand" };
+  if (milestone !== nextMilestone(project)) return { word: STATES[status], tone: "text-muted" };
+  return { word: status === "not_started" ? msg("Up Next") : STATES[status], tone: "font-medium text-brand" };
 }
 
 export function Timeline({ project, today }: { project: PortalProject; today: string }): ReactNode {
+  const t = useWords();
   const next = nextMilestone(project);
   return (
     <ol>
@@ -40,7 +48,7 @@ export function Timeline({ project, today }: { project: PortalProject; today: st
           <div className="grid min-w-0 grow grid-cols-[minmax(0,1fr)_auto] content-start gap-x-6 pb-6 group-last:pb-0">
             <h3 className="col-span-full font-medium">{milestone.title}</h3>
             <p className={`text-sm ${milestoneState(project, milestone, today).tone}`}>
-              {milestoneState(project, milestone, today).word}
+              {t(milestoneState(project, milestone, today).word)}
             </p>
             {milestone.dueDate && (
               <p className="text-sm text-muted tabular-nums">

@@ -1,8 +1,10 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { useWords } from "~/components/words";
 import { PaymentLine } from "~/features/projects/payment-parts";
 import { RequestBadge, RequestTime } from "~/features/requests/request-parts";
 import { KINDS, requestPath, titleWithVersion } from "~/features/requests/words";
+import { msg } from "~/platform/language/phrase";
 import type { Waiting } from "./queries.server";
 
 type ItemProps = {
@@ -48,24 +50,25 @@ export function WaitingOnYou({
   today,
   projects = [],
 }: Props): ReactNode {
+  const t = useWords();
   if (requests.length + payments.length + referencesOf.length === 0) return null;
   const pageOf = (projectId: number): string => `${base}/projects/${projectId}`;
   const within = (projectId: number, kind: string): string =>
-    [kind, projects.find(({ id }) => id === projectId)?.title].filter(Boolean).join(" · ");
+    [t(kind), projects.find(({ id }) => id === projectId)?.title].filter(Boolean).join(" · ");
   const soonestFirst = requests.toSorted(
     (one, other) => (one.dueDate ?? "9").localeCompare(other.dueDate ?? "9") || one.id - other.id,
   );
   return (
     <section className="card mb-10 border-brand p-5 sm:p-7">
-      <h2 className="font-display text-2xl">Waiting on you</h2>
+      <h2 className="font-display text-2xl">{t("Waiting on you")}</h2>
       <ul className="divide-y divide-rule">
         {soonestFirst.map((request) => (
           <Item
             key={`request ${request.id}`}
             kind={within(request.projectId, KINDS[request.kind].label)}
-            title={titleWithVersion(request)}
+            title={titleWithVersion(request, t)}
             to={requestPath(pageOf(request.projectId), request)}
-            act={KINDS[request.kind].act}
+            act={t(KINDS[request.kind].act)}
           >
             <p className="flex flex-wrap items-center gap-x-2.5 text-sm text-muted">
               {request.dueDate && request.dueDate < today && <RequestBadge request={request} today={today} />}
@@ -78,10 +81,10 @@ export function WaitingOnYou({
         {payments.map((payment) => (
           <Item
             key={`payment ${payment.milestoneId}`}
-            kind={within(payment.projectId, "Payment")}
+            kind={within(payment.projectId, msg("Payment"))}
             title={payment.title}
             to={`${pageOf(payment.projectId)}#payments`}
-            act="View"
+            act={t("View")}
           >
             <PaymentLine payment={payment} today={today} />
           </Item>
@@ -89,10 +92,10 @@ export function WaitingOnYou({
         {referencesOf.map((id) => (
           <Item
             key={`reference ${id}`}
-            kind={within(id, "Reference")}
-            title="May we write about our work together?"
+            kind={within(id, msg("Reference"))}
+            title={t("May we write about our work together?")}
             to={`${pageOf(id)}/reference`}
-            act="Review"
+            act={t("Review")}
             reloadDocument
           />
         ))}

@@ -1,6 +1,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import type { Admin, Client, Staff } from "~/platform/identity";
+import { msg } from "~/platform/language/phrase";
 import { notFound, Refusal } from "~/platform/refusal";
 import { projects } from "~db/schema";
 
@@ -46,7 +47,7 @@ export function projectFor(app: App, reader: Reader, projectId: number): FoundPr
   if (project) return project as FoundProject;
   throw reader.role === "admin"
     ? notFound("project")
-    : new Refusal("not-found", "There is no such project in your portal.");
+    : new Refusal("not-found", msg("There is no such project in your portal."));
 }
 
 /** A sample project that something is added to becomes the owner's. Refuses one that has gone meanwhile. */

@@ -3,6 +3,9 @@ import { type App, transaction } from "~/platform/app.server";
 import { countRows } from "~/platform/database/rows.server";
 import { SHINGLE } from "~/platform/identity";
 import type { Job } from "~/platform/job-loop.server";
+import { english } from "~/platform/language/compile.server";
+import type { Translator } from "~/platform/language/translator";
+import { wordsOf } from "~/platform/language/words.server";
 import { among } from "~/platform/lists/filters.server";
 import { found } from "~/platform/refusal";
 import { count } from "~/platform/text/words";
@@ -36,10 +39,12 @@ function wasMailedLately(app: App, burst: SQL | undefined): boolean {
   return countRows(app, projectUpdates, and(burst, lately)) > 0;
 }
 
-function textOf(updates: Update[], files: ProjectFile[]): string[] {
+function textOf(t: Translator, updates: Update[], files: ProjectFile[]): string[] {
   return updates
     .map(({ id, body }) => {
-      const names = files.filter(({ updateId }) => updateId === id).map(({ name }) => `New file: ${name}`);
+      const names = files
+        .filter(({ updateId }) => updateId === id)
+        .map(({ name }) => t("New file: {file}", { file: name }));
       return [body, names.reverse().join("\n")].filter(Boolean).join("\n\n");
     })
     .filter(Boolean)
@@ -72,14 +77,19 @@ function mailBurst(app: App, project: FoundProject, burst: SQL | undefined): str
     return tellFirm(app, project, {
       ...letter,
       subject: `${what} from ${last.author} on ${project.title}`,
-      text: textOf(updates, files),
+      text: textOf(english, updates, files),
     });
   }
+  const t = wordsOf(app);
   return tellPeople(app, project, {
     ...letter,
-    subject: `${updates.length > 1 ? "Updates" : "Update"} on ${project.title}`,
+    subject: t("{count, plural, one {Update} other {Updates}} on {project}", {
+      count: updates.length,
+      project: project.title,
+    }),
     text: ({ seesMoney }) =>
       textOf(
+        t,
         updates,
         files.filter(({ money }) => seesMoney || !money),
       ),

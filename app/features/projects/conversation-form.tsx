@@ -3,6 +3,7 @@ import { type Field, TextAreaField } from "~/components/form/fields";
 import { ServerForm, SubmitButton } from "~/components/form/form";
 import { UnsavedWarning } from "~/components/form/unsaved-warning";
 import { FilesField, UploadProgress, useUploadForm } from "~/components/form/upload";
+import { useWords } from "~/components/words";
 import type { ProjectUpdate } from "./updates.server";
 
 export const CONVERSATION_FORM = "update";
@@ -37,6 +38,7 @@ function usePostedCount(updates: ProjectUpdate[]): number {
 }
 
 function Fields({ page, words, defaultValue, warning, children }: Omit<Props, "updates">): ReactNode {
+  const t = useWords();
   const { form, fields, percent, uploads } = useUploadForm<Values>({
     id: CONVERSATION_FORM,
     url: `${page}/upload`,
@@ -53,7 +55,7 @@ function Fields({ page, words, defaultValue, warning, children }: Omit<Props, "u
       <UnsavedWarning {...warning} />
       <input type="hidden" name="intent" value="update" />
       <TextAreaField field={fields.body} label={words.label} rows={3} />
-      <FilesField field={fields.attachment} label="Attachments" />
+      <FilesField field={fields.attachment} label={t("Attachments")} />
       <UploadProgress percent={percent} />
       <div className="flex flex-wrap items-center justify-between gap-3">
         {children?.(fields)}

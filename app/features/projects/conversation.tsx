@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
 import { LinkedText } from "~/components/linked-text";
 import { useSite } from "~/components/site";
+import { useWords } from "~/components/words";
 import type { Paged } from "~/platform/lists/paging";
 import { Attachments } from "./file-link";
 import type { ProjectFile } from "./files.server";
@@ -18,6 +19,7 @@ type Props = {
 };
 
 export function Conversation({ page, updates, files, aside }: Props): ReactNode {
+  const t = useWords();
   const firm = useSite().name;
   const { currentPage, totalPages, hasPrev, hasNext } = updates.pagination;
   const turn = (to: number, label: string): ReactNode => (
@@ -46,10 +48,12 @@ export function Conversation({ page, updates, files, aside }: Props): ReactNode 
         ))}
       </ol>
       {totalPages > 1 && (
-        <nav aria-label="Conversation" className="mt-5 flex flex-wrap items-center gap-5 text-sm">
-          {hasPrev && turn(currentPage - 1, "Newer")}
-          <span className="text-muted">{`Page ${currentPage} of ${totalPages}`}</span>
-          {hasNext && turn(currentPage + 1, "Earlier")}
+        <nav aria-label={t("Conversation")} className="mt-5 flex flex-wrap items-center gap-5 text-sm">
+          {hasPrev && turn(currentPage - 1, t("Newer"))}
+          <span className="text-muted">
+            {t("Page {page} of {pages}", { page: currentPage, pages: totalPages })}
+          </span>
+          {hasNext && turn(currentPage + 1, t("Earlier"))}
         </nav>
       )}
     </div>

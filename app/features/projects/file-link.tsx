@@ -1,7 +1,8 @@
 import { FileDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Moment } from "~/components/dates";
-import { fileSize } from "~/platform/text/file-size";
+import { useWords } from "~/components/words";
+import { sizePhrase } from "~/platform/text/file-size";
 import type { ProjectFile } from "./files.server";
 
 /** `project` is the address of the project's page, under which its files lie. */
@@ -13,8 +14,12 @@ export function FileLink({
   file,
   brief,
 }: Place & { file: ProjectFile; brief?: boolean }): ReactNode {
+  const t = useWords();
   const { id, name, nth, namesakes, bytes, author, createdAt } = file;
-  const which = namesakes > 1 && `${nth} of ${namesakes}${nth === namesakes ? ", newest" : ""}`;
+  const place = { nth, total: namesakes };
+  const which =
+    namesakes > 1 &&
+    (nth === namesakes ? t("{nth} of {total}, newest", place) : t("{nth} of {total}", place));
   return (
     <div className="flex min-w-0 items-start gap-3">
       <FileDown aria-hidden strokeWidth={1.5} className="mt-0.5 size-5 shrink-0 text-brand" />
@@ -24,7 +29,7 @@ export function FileLink({
           {which && <span className="font-normal">{` (${which})`}</span>}
         </a>
         <p className="text-muted">
-          {fileSize(bytes)}
+          {t(sizePhrase(bytes))}
           {!brief && (
             <>
               {author && ` · ${author}`} · <Moment value={createdAt} format={which ? "withTime" : "short"} />

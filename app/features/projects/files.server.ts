@@ -10,6 +10,7 @@ import {
 import { countRows, deleteRows, insertRow, updateRows } from "~/platform/database/rows.server";
 import type { Admin, Client } from "~/platform/identity";
 import type { Upload, UploadLimit } from "~/platform/input/upload";
+import { msg, phrase } from "~/platform/language/phrase";
 import { LIMITS, MEGABYTE } from "~/platform/limits";
 import { found, Refusal } from "~/platform/refusal";
 import { firstCharacters, oneLine } from "~/platform/text/words";
@@ -33,7 +34,9 @@ export type Placing = Partial<Pick<Stored, "money" | "updateId" | "requestId" | 
 
 export const PROJECT_FILE_UPLOAD: UploadLimit = {
   maxBytes: LIMITS.projectFileBytes,
-  tooLarge: `That file is too large: the limit is ${LIMITS.projectFileBytes / MEGABYTE} MB`,
+  tooLarge: phrase("That file is too large: the limit is {size} MB", {
+    size: LIMITS.projectFileBytes / MEGABYTE,
+  }),
 };
 
 export const PROJECT_FILES_UPLOAD: UploadLimit = { ...PROJECT_FILE_UPLOAD, several: true };
@@ -60,7 +63,9 @@ function requireAllowance(app: App, client: Client, uploads: Upload[], field: st
     .get();
   if (uploads.reduce((total, upload) => total + upload.bytes, sent?.bytes ?? 0) <= LIMITS.clientBytesADay)
     return;
-  const message = `That is more than you can send today: the limit is ${LIMITS.clientBytesADay / MEGABYTE} MB in 24 hours`;
+  const message = phrase("That is more than you can send today: the limit is {size} MB in 24 hours", {
+    size: LIMITS.clientBytesADay / MEGABYTE,
+  });
   throw new Refusal("too-large", message, { field });
 }
 
@@ -75,7 +80,8 @@ export function attachFiles(
   if (writer.role === "client" && uploads.length > 0) requireAllowance(app, writer, uploads, field);
   return uploads.map((upload) => {
     const name = displayName(upload.name);
-    if (upload.bytes === 0) throw new Refusal("invalid", `That file is empty: ${name}`, { field });
+    if (upload.bytes === 0)
+      throw new Refusal("invalid", phrase("That file is empty: {file}", { file: name }), { field });
     const file = { projectId: project.id, name, bytes: upload.bytes, storedName: keep(upload) };
     const values = { ...file, ...placing, ...authorship(writer), createdAt: app.clock.now() };
     return insertRow(app, writer, projectFiles, values, "added");
@@ -83,7 +89,7 @@ export function attachFiles(
 }
 
 export function requireFiles(uploads: Upload[]): void {
-  if (uploads.length === 0) throw new Refusal("invalid", "Choose a file first", { field: "file" });
+  if (uploads.length === 0) throw new Refusal("invalid", msg("Choose a file first"), { field: "file" });
 }
 
 export function addProjectFiles(

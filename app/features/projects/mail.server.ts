@@ -2,7 +2,11 @@ import { and, eq, getTableName, inArray, ne, or, type SQL } from "drizzle-orm";
 import { companyName } from "~/features/company/texts.server";
 import { delayedMailNotice } from "~/features/mail/notices.server";
 import { type App, absoluteUrl } from "~/platform/app.server";
+import { msg } from "~/platform/language/phrase";
+import type { Translator } from "~/platform/language/translator";
+import { wordsOf } from "~/platform/language/words.server";
 import { among } from "~/platform/lists/filters.server";
+import { greeting } from "~/platform/mail/greeting";
 import { type MailedRecord, paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { milestones, outbox, projectReferences, projectRequests, projects, projectUpdates } from "~db/schema";
 import type { FoundProject } from "./access.server";
@@ -18,23 +22,30 @@ type Letter = {
 type ToPeople = Letter & {
   /** Its paragraphs for one person. Someone for whom there are none is not mailed. */
   text: (person: Person) => string[];
-  /** What the link is for, and its path below the project's page. */
+  /** The message that introduces the link, which may name the `firm`, and its path below the project's page. */
   link?: [purpose: string, path: string];
 };
 
 /** A link that sets a password would be a key to the account in each mail, so this says how to ask for one. */
-function wayIn(app: App, { email, hasPassword }: Person): string {
+function wayIn(app: App, t: Translator, { email, hasPassword }: Person): string {
   if (hasPassword) return "";
-  return `You have no password yet. Use the link in your invitation, or enter ${email} here to be sent a new one:\n${absoluteUrl(app, "/client/forgot-password")}`;
+  return `${t("You have no password yet. Use the link in your invitation, or enter {email} here to be sent a new one:", { email })}\n${absoluteUrl(app, "/client/forgot-password")}`;
 }
 
 /** Mails the client's side of a project, and returns the addresses. */
 export function tellPeople(
   app: App,
   project: FoundProject,
-  { about, subject, replyTo, text, link: [purpose, path] = ["See the project", ""] }: ToPeople,
+  {
+    about,
+    subject,
+    replyTo,
+    text,
+    link: [purpose, path] = [msg("See the project in the {firm} client portal:"), ""],
+  }: ToPeople,
 ): string[] {
   const url = absoluteUrl(app, `/client/projects/${project.id}${path}`);
+  const t = wordsOf(app);
   const told = peopleOf(app, project).filter((person) => isMailable(person) && text(person).length > 0);
   for (const person of told)
     queueMail(app, {
@@ -45,10 +56,10 @@ export function tellPeople(
       replyTo: replyTo ?? responsibleFor(app, project)?.email,
       subject,
       text: paragraphs(
-        `Hello ${person.firstName},`,
+        greeting(t, person),
         ...text(person),
-        `${purpose} in the ${companyName(app)} client portal:\n${url}`,
-        wayIn(app, person),
+        `${t(purpose, { firm: companyName(app) })}\n${url}`,
+        wayIn(app, t, person),
       ),
     });
   return told.map(({ email }) => email);

@@ -6,6 +6,7 @@ import { type App, transaction } from "~/platform/app.server";
 import { recordEvents } from "~/platform/database/events.server";
 import { insertRow, requireChosen } from "~/platform/database/rows.server";
 import type { Admin, Staff } from "~/platform/identity";
+import { wordsOf } from "~/platform/language/words.server";
 import { Refusal } from "~/platform/refusal";
 import { fullName } from "~/platform/text/words";
 import { clients, projectMembers } from "~db/schema";
@@ -32,12 +33,15 @@ function insertMember(
 }
 
 function announce(app: App, admin: Staff, project: FoundProject, clientId: number): string[] {
+  const t = wordsOf(app);
   return tellPeople(app, project, {
     about: { table: "projects", id: project.id },
-    subject: `You have been added to ${project.title}`,
+    subject: t("You have been added to {project}", { project: project.title }),
     replyTo: admin.role === "admin" ? admin.email : undefined,
     text: ({ id }) =>
-      id === clientId ? [`You can now follow “${project.title}” and answer what we ask.`] : [],
+      id === clientId
+        ? [t("You can now follow “{project}” and answer what we ask.", { project: project.title })]
+        : [],
   });
 }
 

@@ -2,20 +2,22 @@ import type { ReactNode } from "react";
 import { Badge, type BadgeColor } from "~/components/badge";
 import { Day } from "~/components/dates";
 import { Money } from "~/components/money";
+import { Sentence, useWords } from "~/components/words";
+import { msg, phrase } from "~/platform/language/phrase";
 import { fromMinorUnits, toMinorUnits } from "~/platform/text/money";
-import { titleCase } from "~/platform/text/words";
 import { isOwed, type PaymentState, paymentState } from "./payment-state";
 import type { Payment } from "./payments.server";
 
-const COLORS: Record<PaymentState, BadgeColor> = {
-  paid: "green",
-  overdue: "red",
-  due: "yellow",
-  upcoming: "grey",
+const STATES: Record<PaymentState, { label: string; color: BadgeColor }> = {
+  paid: { label: msg("Paid"), color: "green" },
+  overdue: { label: msg("Overdue"), color: "red" },
+  due: { label: msg("Due"), color: "yellow" },
+  upcoming: { label: msg("Upcoming"), color: "grey" },
 };
 
 /** The amount, its state, and the day that goes with that. */
 export function PaymentLine({ payment, today }: { payment: Payment; today: string }): ReactNode {
+  const t = useWords();
   const { amount, currency, paidOn, dueDate } = payment;
   const [state, day] = [paymentState(payment, today), paidOn ?? dueDate];
   return (
@@ -23,11 +25,12 @@ export function PaymentLine({ payment, today }: { payment: Payment; today: strin
       <span className="font-medium">
         <Money amount={amount} currency={currency} />
       </span>
-      <Badge color={COLORS[state]}>{titleCase(state)}</Badge>
+      <Badge color={STATES[state].color}>{t(STATES[state].label)}</Badge>
       {day && (
         <span className="text-muted">
-          {paidOn ? "on " : "by "}
-          <Day value={day} />
+          <Sentence
+            of={phrase(paidOn ? msg("on {date}") : msg("by {date}"), { date: <Day value={day} /> })}
+          />
         </span>
       )}
     </p>
@@ -37,10 +40,11 @@ export function PaymentLine({ payment, today }: { payment: Payment; today: strin
 type TotalsProps = { payments: Payment[]; currency: string; today: string };
 
 export function PaymentTotals({ payments, currency, today }: TotalsProps): ReactNode {
+  const t = useWords();
   const totals = {
-    Paid: payments.filter(({ paidOn }) => paidOn),
-    "Due now": payments.filter((payment) => isOwed(payment, today)),
-    "Still to come": payments.filter((payment) => paymentState(payment, today) === "upcoming"),
+    [msg("Paid")]: payments.filter(({ paidOn }) => paidOn),
+    [msg("Due now")]: payments.filter((payment) => isOwed(payment, today)),
+    [msg("Still to come")]: payments.filter((payment) => paymentState(payment, today) === "upcoming"),
   };
   const sumOf = (some: Payment[]): number =>
     fromMinorUnits(
@@ -51,7 +55,7 @@ export function PaymentTotals({ payments, currency, today }: TotalsProps): React
     <dl className="flex flex-wrap gap-x-8 gap-y-2 tabular-nums">
       {Object.entries(totals).map(([label, some]) => (
         <div key={label}>
-          <dt className="text-xs text-muted">{label}</dt>
+          <dt className="text-xs text-muted">{t(label)}</dt>
           <dd className="mt-0.5 font-medium">
             <Money amount={sumOf(some)} currency={currency} />
           </dd>

@@ -6,6 +6,8 @@ import { deleteRows, nextRevision } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
 import { amountToStore } from "~/platform/input/amounts";
 import type { Upload } from "~/platform/input/upload";
+import { msg } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { dropUnsentMail } from "~/platform/mail/outbox.server";
 import { found, Refusal } from "~/platform/refusal";
 import { readSettings, today } from "~/platform/settings.server";
@@ -120,22 +122,35 @@ function announcePayment(app: App, admin: Admin, project: FoundProject, mileston
     milestoneId,
   );
   const { locale } = readSettings(app);
-  const state = paidOn
-    ? ", which is paid. Thank you"
-    : dueDate
-      ? `, due on ${formatDay(dueDate, locale, "long")}`
-      : "";
+  const t = wordsOf(app);
+  const facts = {
+    title,
+    project: project.title,
+    amount: formatMoney(amount, { locale, currency }),
+    date: dueDate && formatDay(dueDate, locale, "long"),
+  };
   const text = [
-    `The payment for “${title}” is ${formatMoney(amount, { locale, currency })}${state}.`,
-    paymentUrl && !paidOn ? `You can pay here:\n${paymentUrl}` : "",
+    paidOn
+      ? t("The payment for “{title}” is {amount}, which is paid. Thank you.", facts)
+      : dueDate
+        ? t("The payment for “{title}” is {amount}, due on {date}.", facts)
+        : t("The payment for “{title}” is {amount}.", facts),
+    paymentUrl && !paidOn ? `${t("You can pay here:")}\n${paymentUrl}` : "",
   ];
   dropUnsentMail(app, "milestones", [milestoneId]);
   return tellPeople(app, project, {
     about: { table: "milestones", id: milestoneId },
-    subject: `${invoiceId ? "Invoice" : "Payment"} for ${project.title}: ${title}`,
+    subject: invoiceId
+      ? t("Invoice for {project}: {title}", facts)
+      : t("Payment for {project}: {title}", facts),
     replyTo: admin.email,
     text: ({ seesMoney }) => (seesMoney ? text : []),
-    link: [invoiceId ? "Download the invoice" : "See the payment schedule", "#payments"],
+    link: [
+      invoiceId
+        ? msg("Download the invoice in the {firm} client portal:")
+        : msg("See the payment schedule in the {firm} client portal:"),
+      "#payments",
+    ],
   });
 }
 

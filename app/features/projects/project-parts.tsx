@@ -2,21 +2,23 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type BadgeColor } from "~/components/badge";
 import { Progress } from "~/components/progress";
-import { titleCase } from "~/platform/text/words";
+import { useWords } from "~/components/words";
+import { msg } from "~/platform/language/phrase";
 import type { MilestoneStatus, ProjectStatus } from "~db/schema/statuses";
 import type { ProjectOverview } from "./overview.server";
 
-const COLORS: Record<ProjectStatus, BadgeColor> = {
-  planning: "purple",
-  in_progress: "blue",
-  review: "grey",
-  completed: "green",
-  on_hold: "yellow",
-  cancelled: "red",
+const STATUSES: Record<ProjectStatus, { label: string; color: BadgeColor }> = {
+  planning: { label: msg("Planning"), color: "purple" },
+  in_progress: { label: msg("In Progress"), color: "blue" },
+  review: { label: msg("Review", "status of a project"), color: "grey" },
+  completed: { label: msg("Completed"), color: "green" },
+  on_hold: { label: msg("On Hold"), color: "yellow" },
+  cancelled: { label: msg("Cancelled"), color: "red" },
 };
 
 export function ProjectBadge({ status }: { status: ProjectStatus }): ReactNode {
-  return <Badge color={COLORS[status]}>{titleCase(status)}</Badge>;
+  const t = useWords();
+  return <Badge color={STATUSES[status].color}>{t(STATUSES[status].label)}</Badge>;
 }
 
 /** A bar with its percentage. */

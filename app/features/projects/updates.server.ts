@@ -5,6 +5,7 @@ import { type SentForm, saveForm } from "~/platform/database/form-saves.server";
 import { countRows, deleteRows, insertRow, updateRow } from "~/platform/database/rows.server";
 import type { Admin, Client } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
+import { msg } from "~/platform/language/phrase";
 import { type Paged, pageOf, paginate } from "~/platform/lists/paging";
 import { dropUnsentMail } from "~/platform/mail/outbox.server";
 import { found, Refusal } from "~/platform/refusal";
@@ -92,9 +93,13 @@ function write(
   }: Writing & UpdateOptions,
 ): { update: ProjectUpdate; announced?: Announced } {
   if (!body && uploads.length === 0)
-    throw new Refusal("invalid", `Write the ${writer.role === "admin" ? "update" : "message"} first`, {
-      field: "body",
-    });
+    throw new Refusal(
+      "invalid",
+      writer.role === "admin" ? "Write the update first" : msg("Write the message first"),
+      {
+        field: "body",
+      },
+    );
   return keepPrivateFiles(app, (keep) => {
     keepProject(app, project);
     const update = storeUpdate(app, writer, project, body, form);
@@ -126,7 +131,10 @@ export function postMessage(
   message: Writing,
 ): ProjectUpdate {
   if (!project.clientCanWrite)
-    throw new Refusal("forbidden", "Messages are not turned on for this project, so this one was not sent.");
+    throw new Refusal(
+      "forbidden",
+      msg("Messages are not turned on for this project, so this one was not sent."),
+    );
   return write(app, client, project, { ...message, notify: true }).update;
 }
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { useWords } from "~/components/words";
 import { parseImageUrl } from "~/features/media/image-url";
 import { Picture } from "~/features/media/picture";
+import { directionOf } from "~/platform/language/direction";
 import type { Logo, Quote } from "./public.server";
 
 export function creditOf({ person, role, client }: Quote): string {
@@ -8,12 +10,14 @@ export function creditOf({ person, role, client }: Quote): string {
 }
 
 export function QuoteFigure({ quote, large }: { quote: Quote; large?: boolean }): ReactNode {
+  const t = useWords();
   return (
     <figure className="min-w-0 border-l border-brand pl-6 md:pl-8">
       <blockquote
+        dir={directionOf(quote.quote)}
         className={`whitespace-pre-line ${large ? "statement max-w-3xl" : "text-lg leading-[1.55] text-pretty"}`}
       >
-        {`“${quote.quote}”`}
+        {t("“{quote}”", { quote: quote.quote })}
       </blockquote>
       <figcaption className="mt-4 text-[0.9375rem] leading-normal text-muted">
         <span className="block font-semibold text-ink">{quote.person || quote.client}</span>
@@ -46,13 +50,14 @@ const SHORT_NAME = 20;
 
 /** Centered rows, which look intended with one logo or with twenty. */
 export function Logos({ logos }: { logos: Logo[] }): ReactNode {
+  const t = useWords();
   const onPhone =
     logos.length > 8 && logos.every(({ logoUrl }) => logoUrl)
       ? "w-[calc(33%-0.7rem)]"
       : "w-[calc(50%-0.5rem)]";
   return (
     <ul
-      aria-label="Clients"
+      aria-label={t("Clients")}
       className="logos flex flex-wrap items-center justify-center gap-x-4 gap-y-3 sm:gap-x-8 sm:gap-y-5"
     >
       {logos.map(({ id, client, logoUrl }) => (

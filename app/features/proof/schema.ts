@@ -10,9 +10,10 @@ import {
   revision,
   text,
 } from "~/platform/input/fields";
+import { msg } from "~/platform/language/phrase";
 
 /** The page sets its own quotation marks. */
-export const quoteText = text("Quote", 600).overwrite((quote) =>
+export const quoteText = text(msg("Quote"), 600).overwrite((quote) =>
   quote.replace(/^["“„«]([^"“”„«»]*)["”“»]$/, "$1").trim(),
 );
 

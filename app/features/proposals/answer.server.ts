@@ -11,6 +11,10 @@ import { asUpload } from "~/platform/data-folder/private-files.server";
 import { updateRows } from "~/platform/database/rows.server";
 import { ACCEPTANCE, SHINGLE, type Visitor } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
+import { english } from "~/platform/language/compile.server";
+import type { Translator } from "~/platform/language/translator";
+import { wordsOf } from "~/platform/language/words.server";
+import { nameFor } from "~/platform/mail/greeting";
 import { dropUnsentMail, paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
 import { today } from "~/platform/settings.server";
@@ -61,31 +65,36 @@ function winLead(app: App, inquiry: Inquiry, { title, amount, currency, phases }
   return conversion;
 }
 
+function receiptOf(app: App, t: Translator, proposal: Proposal): string[] {
+  const { acceptedBy: name, title, hash } = proposal;
+  const facts = wordingOf(t, proposal).facts.map(([label, text]) => t("{label}: {text}", { label, text }));
+  return [
+    t("{name} accepted “{title}” on {time}.", { name, title, time: timeOfAnswer(app.clock.now(), proposal) }),
+    facts.join("\n"),
+    `${t("The proposal as it was accepted is among the project's files. Its SHA-256 is")}\n${hash}`,
+  ];
+}
+
 function tellBothSides(
   app: App,
   inquiry: Inquiry,
   proposal: Proposal,
   { project, invited }: Conversion,
 ): void {
-  const when = timeOfAnswer(app.clock.now(), proposal);
-  const facts = wordingOf(proposal).facts.map((fact) => fact.join(": "));
-  const receipt = [
-    `${proposal.acceptedBy} accepted “${proposal.title}” on ${when}.`,
-    facts.join("\n"),
-    `The proposal as it was accepted is among the project's files. Its SHA-256 is\n${proposal.hash}`,
-  ];
-  tellFirm(app, inquiry, proposal, "accepted", ...receipt, absoluteUrl(app, `/admin/projects/${project.id}`));
+  const projectUrl = absoluteUrl(app, `/admin/projects/${project.id}`);
+  tellFirm(app, inquiry, proposal, "accepted", ...receiptOf(app, english, proposal), projectUrl);
+  const t = wordsOf(app);
   if (inquiry.sample) return;
   queueMail(app, {
     urgency: "notice",
     to: inquiry.email,
     addressee: { table: "inquiries", id: inquiry.id },
     replyTo: proposal.authorEmail ?? undefined,
-    subject: `Accepted: ${proposal.title}`,
+    subject: t("Accepted: {title}", { title: proposal.title }),
     text: paragraphs(
-      `Thank you, ${inquiry.firstName}.`,
-      ...receipt,
-      invited ? "A second email invites you to our client portal, where you can follow the project." : "",
+      t("Thank you, {name}.", { name: nameFor(t, inquiry) }),
+      ...receiptOf(app, t, proposal),
+      invited ? t("A second email invites you to our client portal, where you can follow the project.") : "",
       proposal.firm,
     ),
   });
@@ -99,7 +108,8 @@ export function acceptProposal(app: App, visitor: Visitor, token: string | undef
       const proposal = answerable(app, token);
       const { id, inquiryId, title, storedName } = proposal;
       const inquiry = getInquiry(app, ACCEPTANCE, inquiryId);
-      const record = recordOf(app, wordingOf(proposal));
+      const t = wordsOf(app);
+      const record = recordOf(app, wordingOf(t, proposal));
       const decision = {
         status: "accepted",
         decidedAt: app.clock.now(),
@@ -112,7 +122,7 @@ export function acceptProposal(app: App, visitor: Visitor, token: string | undef
       const conversion = winLead(app, inquiry, proposal);
       tellBothSides(app, inquiry, { ...proposal, ...decision }, conversion);
       // Last, since no rollback takes a file back.
-      files.push(asUpload(app, `${title} (accepted proposal).html`, { text: record }));
+      files.push(asUpload(app, `${t("{title} (accepted proposal)", { title })}.html`, { text: record }));
       if (storedName) files.push(asUpload(app, `${title}.pdf`, { storedName }));
       const project = projectFor(app, ACCEPTANCE, conversion.project.id);
       addProjectFiles(app, ACCEPTANCE, project, files, { money: true });

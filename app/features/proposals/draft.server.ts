@@ -6,6 +6,7 @@ import type { ServiceEntry } from "~/features/services/public.server";
 import type { App } from "~/platform/app.server";
 import type { Admin } from "~/platform/identity";
 import { amountToStore } from "~/platform/input/amounts";
+import { wordsOf } from "~/platform/language/words.server";
 import { Refusal } from "~/platform/refusal";
 import { readSettings, today } from "~/platform/settings.server";
 import { escapeHtml } from "~/platform/text/escape-html";
@@ -24,7 +25,9 @@ function section(heading: string, tag: "ul" | "ol", entries: ServiceEntry[] = []
     const [name, text] = [title, description].map((words) => escapeHtml(withoutMarks(words)));
     return `<li>${name && text ? `<strong>${name}.</strong> ${text}` : name || text}</li>`;
   });
-  return items.length > 0 ? `<h2>${heading}</h2>\n<${tag}>\n${items.join("\n")}\n</${tag}>\n` : "";
+  return items.length > 0
+    ? `<h2>${escapeHtml(heading)}</h2>\n<${tag}>\n${items.join("\n")}\n</${tag}>\n`
+    : "";
 }
 
 type Start = Record<"title" | "amount" | "validUntil" | "content", string> & { phases: string[] };
@@ -33,15 +36,16 @@ type Start = Record<"title" | "amount" | "validUntil" | "content", string> & { p
 export function startProposal(app: App, admin: Admin, inquiry: Inquiry): Start {
   const { title, budget = "", milestones } = suggestConversion(app, admin, inquiry);
   const service = serviceAskedAbout(app, inquiry);
+  const t = wordsOf(app);
   return {
     title,
     amount: budget,
     validUntil: addDays(today(app), USUAL_DAYS),
     phases: [...new Set(milestones.map((phase) => phase.title))],
     content:
-      section("Our approach", "ul", service?.approaches) +
-      section("Phases", "ol", service?.methodologies) +
-      section("What you receive", "ul", service?.deliverables),
+      section(t("Our approach"), "ul", service?.approaches) +
+      section(t("Phases"), "ol", service?.methodologies) +
+      section(t("What you receive"), "ul", service?.deliverables),
   };
 }
 

@@ -161,7 +161,7 @@ test("what was sent never changes, and a withdrawn one is no longer shown or mai
   const sent = propose(app, admin, addInquiry(app).id, {
     content: `<div data-block="quote" data-ref="${quote.id}"></div>`,
   });
-  const shown = () => viewOf(proposalOfLink(app, sent.token), "prospect").wording;
+  const shown = () => viewOf(app, proposalOfLink(app, sent.token), "prospect").wording;
   const before = shown();
   updateProof(app, admin, quote.id, { client: "Acme", quote: "Dreadful" });
   updateLead(app, admin, sent.inquiryId, { firstName: "Other" });

@@ -49,9 +49,13 @@ export function listProposals(app: App, _admin: Admin, inquiryIds: number[]): Pr
 }
 
 /** The link is all the authority that a prospect has. */
-export function proposalOfLink(app: App, token = ""): Proposal {
+export function findProposalOfLink(app: App, token = ""): Proposal | undefined {
   const id = findPrivateLink(app, token)?.proposalId;
-  const proposal = id && findProposal(app, id);
+  return id ? findProposal(app, id) : undefined;
+}
+
+export function proposalOfLink(app: App, token?: string): Proposal {
+  const proposal = findProposalOfLink(app, token);
   if (proposal) return proposal;
   throw new Refusal("not-found", LINK_ENDED);
 }

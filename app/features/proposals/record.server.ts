@@ -1,4 +1,6 @@
 import type { App } from "~/platform/app.server";
+import type { Translator } from "~/platform/language/translator";
+import { wordsOf } from "~/platform/language/words.server";
 import { escapeHtml } from "~/platform/text/escape-html";
 import { formatDay, formatMoment } from "~/platform/text/format";
 import { htmlToPlainText } from "~/platform/text/html.server";
@@ -11,15 +13,18 @@ export type Wording = Pick<Proposal, "title" | "content" | "phases" | "fileHash"
   facts: [string, string][];
 };
 
-export function wordingOf(proposal: Terms & Pick<Proposal, "createdAt" | "fileHash">): Wording {
+export function wordingOf(
+  t: Translator,
+  proposal: Terms & Pick<Proposal, "createdAt" | "fileHash">,
+): Wording {
   const { title, content, phases, fileHash } = proposal;
-  const facts = Object.entries({
-    "Prepared for": proposal.preparedFor,
-    From: proposal.firm,
-    Date: formatMoment(proposal.createdAt, proposal, "long"),
-    "Open until": formatDay(proposal.validUntil, proposal.locale, "long"),
-    Amount: formatMoney(proposal.amount, proposal),
-  });
+  const facts: Wording["facts"] = [
+    [t("Prepared for"), proposal.preparedFor],
+    [t("From"), proposal.firm],
+    [t("Date"), formatMoment(proposal.createdAt, proposal, "long")],
+    [t("Open until"), formatDay(proposal.validUntil, proposal.locale, "long")],
+    [t("Amount"), formatMoney(proposal.amount, proposal)],
+  ];
   // Milestones that the text already names are not listed again.
   const text = htmlToPlainText(content);
   return {
@@ -36,15 +41,17 @@ export function wordingOf(proposal: Terms & Pick<Proposal, "createdAt" | "fileHa
  * It names the PDF by its hash, and each image by an address that is made from its content.
  */
 export function recordOf(app: App, { title, facts, content, phases, fileHash }: Wording): string {
+  const t = wordsOf(app);
   const milestones = phases.map((phase) => `<li>${escapeHtml(phase)}</li>`).join("");
   return [
-    `<!DOCTYPE html>\n<meta charset="utf-8"><base href="${escapeHtml(app.config.publicUrl)}">`,
+    `<!DOCTYPE html>\n<html lang="${t.tag}"><meta charset="utf-8"><base href="${escapeHtml(app.config.publicUrl)}">`,
     "<style>body{max-width:42rem;margin:3rem auto;padding:0 1rem;font:1rem/1.6 sans-serif}img{max-width:100%}</style>",
     `<title>${escapeHtml(title)}</title>\n<h1>${escapeHtml(title)}</h1>`,
-    ...facts.map(([label, value]) => `<p><strong>${label}:</strong> ${escapeHtml(value)}</p>`),
+    ...facts.map(([label, value]) => `<p><strong>${escapeHtml(label)}:</strong> ${escapeHtml(value)}</p>`),
     content,
-    milestones && `<h2>Milestones</h2>\n<ol>${milestones}</ol>`,
-    fileHash && `<p>The PDF with the SHA-256 <code>${fileHash}</code> is part of this proposal.</p>`,
+    milestones && `<h2>${escapeHtml(t("Milestones"))}</h2>\n<ol>${milestones}</ol>`,
+    fileHash &&
+      `<p>${escapeHtml(t("The PDF is part of this proposal. Its SHA-256 is {hash}.", { hash: fileHash }))}</p>`,
   ]
     .filter(Boolean)
     .join("\n");

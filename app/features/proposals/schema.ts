@@ -11,6 +11,7 @@ import {
   requiredText,
   text,
 } from "~/platform/input/fields";
+import { msg } from "~/platform/language/phrase";
 import { LIMITS } from "~/platform/limits";
 
 export const PROPOSAL_LIMITS = { maxBytes: LIMITS.articleBytes, files: { file: PROJECT_FILE_UPLOAD } };
@@ -34,10 +35,10 @@ export type ProposalInput = z.output<typeof proposalInput>;
 export const proposalAnswer = z.discriminatedUnion(
   "intent",
   [
-    z.object({ intent: z.literal("accept"), name: personName("Your name") }),
+    z.object({ intent: z.literal("accept"), name: personName(msg("Your name")) }),
     z.object({
       intent: z.literal("decline"),
-      reason: requiredText("Reason", "Please tell us why, in a few words", 2000),
+      reason: requiredText(msg("Reason"), msg("Please tell us why, in a few words"), 2000),
     }),
   ],
   "Choose whether to accept or decline",

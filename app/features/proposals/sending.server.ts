@@ -11,7 +11,9 @@ import { recordEvents } from "~/platform/database/events.server";
 import { insertRow } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
+import { wordsOf } from "~/platform/language/words.server";
 import { among } from "~/platform/lists/filters.server";
+import { greeting } from "~/platform/mail/greeting";
 import { dropUnsentMail, paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
 import { issuePrivateLink } from "~/platform/security/private-links.server";
@@ -43,6 +45,7 @@ function issueLink(
 function mailProposal(app: App, admin: Admin, inquiry: Inquiry, proposal: Proposal): SentProposal {
   const { id, title, firm, validUntil } = proposal;
   const link = issueLink(app, proposal);
+  const t = wordsOf(app);
   if (!inquiry.sample)
     queueMail(app, {
       urgency: "notice",
@@ -50,12 +53,17 @@ function mailProposal(app: App, admin: Admin, inquiry: Inquiry, proposal: Propos
       addressee: { table: "inquiries", id: inquiry.id },
       about: { table: "proposals", id },
       replyTo: admin.email,
-      subject: `Proposal from ${firm}: ${title}`,
+      subject: t("Proposal from {firm}: {title}", { firm, title }),
       text: paragraphs(
-        `Hello ${inquiry.firstName},`,
-        `Here is our proposal, “${title}”. You can read it, print it and answer it here until ${formatDay(validUntil, proposal.locale, "long")}:`,
+        greeting(t, inquiry),
+        t("Here is our proposal, “{title}”. You can read it, print it and answer it here until {date}:", {
+          title,
+          date: formatDay(validUntil, proposal.locale, "long"),
+        }),
         link.url,
-        "Anyone who has this link can accept it, so pass it on with care. If you have a question, reply to this email.",
+        t(
+          "Anyone who has this link can accept it, so pass it on with care. If you have a question, reply to this email.",
+        ),
         [admin.name, firm].filter(Boolean).join("\n"),
       ),
       link,

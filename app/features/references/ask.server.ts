@@ -9,10 +9,11 @@ import { listPublicServices } from "~/features/services/public.server";
 import { type App, transaction } from "~/platform/app.server";
 import { recordEvents } from "~/platform/database/events.server";
 import type { Admin } from "~/platform/identity";
+import { msg } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { dropUnsentMail } from "~/platform/mail/outbox.server";
 import { found, Refusal } from "~/platform/refusal";
 import { escapeHtml } from "~/platform/text/escape-html";
-import { count } from "~/platform/text/words";
 import { caseStudies, projectReferences, projects } from "~db/schema";
 import { findReference, type ProjectReference } from "./queries.server";
 import type { ReferenceRequest } from "./schema";
@@ -24,15 +25,18 @@ export function draftOf(
   app: App,
   { serviceType, milestones }: Pick<Project, "serviceType"> & { milestones: { title: string }[] },
 ): CaseStudyInput {
-  const work = serviceType || "A project";
+  const t = wordsOf(app);
+  const service = serviceType || t("A project");
   const phases = milestones.map(({ title }) => `<li><p>${escapeHtml(title)}</p></li>`);
-  const title = `${work}: how we worked`;
+  const title = t("{service}: how we worked", { service });
   return {
     title,
     slug: freeSlug(app, "case study", { title }),
     description:
-      phases.length > 1 ? `${work}, in ${count(phases.length, "phase")}.` : `${work}, from start to finish.`,
-    content: phases.length > 0 ? `<h2>What we did</h2><ol>${phases.join("")}</ol>` : "",
+      phases.length > 1
+        ? t("{service}, in {count} phases.", { service, count: phases.length })
+        : t("{service}, from start to finish.", { service }),
+    content: phases.length > 0 ? `<h2>${escapeHtml(t("What we did"))}</h2><ol>${phases.join("")}</ol>` : "",
     serviceId: listPublicServices(app).find((service) => service.title === serviceType)?.id,
   };
 }
@@ -79,15 +83,18 @@ export function askForReference(
       .run();
     recordEvents(app, admin, "asked for a reference for", projects, eq(projects.id, project.id));
     dropUnsentMail(app, "projectReferences", [id]);
+    const t = wordsOf(app);
     return tellPeople(app, project, {
       about: { table: "projectReferences", id },
-      subject: `May we write about ${project.title}?`,
+      subject: t("May we write about {project}?", { project: project.title }),
       replyTo: admin.email,
       text: () => [
         note,
-        "We would like to describe our work together on our website. You can see the page as it would appear, add a few words of your own and choose whether you are named. Nothing is published unless you approve, and you can withdraw at any time.",
+        t(
+          "We would like to describe our work together on our website. You can see the page as it would appear, add a few words of your own and choose whether you are named. Nothing is published unless you approve, and you can withdraw at any time.",
+        ),
       ],
-      link: ["Look at the page", "/reference"],
+      link: [msg("Look at the page in the {firm} client portal:"), "/reference"],
     });
   });
 }

@@ -7,8 +7,9 @@ import { markUnread } from "~/features/projects/unread.server";
 import { type App, transaction } from "~/platform/app.server";
 import { recordEvents } from "~/platform/database/events.server";
 import type { Client } from "~/platform/identity";
+import { msg, phrase } from "~/platform/language/phrase";
 import { dropUnsentMail } from "~/platform/mail/outbox.server";
-import { Refusal } from "~/platform/refusal";
+import { conflict, Refusal } from "~/platform/refusal";
 import { htmlToPlainText } from "~/platform/text/html.server";
 import { slugify } from "~/platform/text/slugs";
 import { projectReferences, projects } from "~db/schema";
@@ -23,21 +24,23 @@ const OUTCOMES = {
   withdraw: { status: "withdrawn", verb: "withdrew", next: "The page and the quote are off the site." },
 } as const;
 
+const STANDINGS = {
+  asked: msg("This has not been approved, and is not public."),
+  approved: msg("{name} has already approved this."),
+  declined: msg("{name} has already declined this."),
+  withdrawn: msg("{name} has already withdrawn this."),
+};
+
 function requireUndecided(
   { status, author, revision }: ProjectReference,
   { decision, seen }: ReferenceDecision,
 ): void {
-  const refuse = (why: string): Refusal => new Refusal("conflict", `${why} Nothing was changed.`);
   if (status === "draft")
-    throw refuse("We are revising the page, and it is not public. We will ask you again.");
+    throw conflict(msg("We are revising the page, and it is not public. We will ask you again."));
   if (status !== (decision === "withdraw" ? "approved" : "asked"))
-    throw refuse(
-      status === "asked"
-        ? "This has not been approved, and is not public."
-        : `${author} has already ${status} this.`,
-    );
+    throw conflict(phrase(STANDINGS[status], { name: author }));
   if (decision === "approve" && seen !== revision)
-    throw refuse("The page was edited while you were reading it. Please read it again.");
+    throw conflict(msg("The page was edited while you were reading it. Please read it again."));
 }
 
 /** As whole words, in scripts that set words apart. */
@@ -55,14 +58,20 @@ function requireUnnamed(
   const { slug, title, description, content, figures, imageAlt } = referencePage(app, reference);
   const names = (text: string): boolean => mentions(text, reference.name);
   if (names(`${quote} ${role}`))
-    throw new Refusal("invalid", `Your words name ${reference.name}. Reword them, or agree to be named`, {
-      field: "quote",
-    });
+    throw new Refusal(
+      "invalid",
+      phrase("Your words name {name}. Reword them, or agree to be named", { name: reference.name }),
+      {
+        field: "quote",
+      },
+    );
   const texts = [title, description, htmlToPlainText(content), figures, imageAlt, reference.unnamedAs];
   if (texts.some(names) || mentions(slug, slugify(reference.name)))
     throw new Refusal(
       "invalid",
-      `Our text or its address names ${reference.name}. Agree to be named, or decline and ask us to reword it`,
+      phrase("Our text or its address names {name}. Agree to be named, or decline and ask us to reword it", {
+        name: reference.name,
+      }),
       { field: "named" },
     );
 }

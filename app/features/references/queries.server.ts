@@ -4,6 +4,7 @@ import { creditedAs, type Reference } from "~/features/case-studies/approval.ser
 import { type PublicCaseStudy, withServiceAndQuote } from "~/features/case-studies/public.server";
 import { type FoundProject, type Reader, visibleTo } from "~/features/projects/access.server";
 import type { App } from "~/platform/app.server";
+import { msg } from "~/platform/language/phrase";
 import { found, Refusal } from "~/platform/refusal";
 import { caseStudies, projectReferences, projects } from "~db/schema";
 import type { ReferenceChoices } from "./schema";
@@ -36,7 +37,7 @@ export function findSharedReference(app: App, project: FoundProject): ProjectRef
 
 export function getSharedReference(app: App, project: FoundProject): ProjectReference {
   const reference = findSharedReference(app, project);
-  if (!reference) throw new Refusal("not-found", "This project has no case study for you to look at.");
+  if (!reference) throw new Refusal("not-found", msg("This project has no case study for you to look at."));
   return reference;
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { quoteText } from "~/features/proof/schema";
 import { choice, flag, id, line, requiredLine, text } from "~/platform/input/fields";
+import { msg } from "~/platform/language/phrase";
 
 export const referenceRequest = z.object({
   name: requiredLine("Name"),
@@ -13,7 +14,7 @@ export type ReferenceRequest = z.output<typeof referenceRequest>;
 const referenceChoices = z.object({
   named: flag("Named").optional(),
   quote: quoteText.optional(),
-  role: line("Your role").optional(),
+  role: line(msg("Your role")).optional(),
 });
 export type ReferenceChoices = z.output<typeof referenceChoices>;
 
@@ -21,6 +22,6 @@ export const referenceDecision = referenceChoices.extend({
   decision: choice("Decision", ["approve", "decline", "withdraw"]),
   /** The revision of the case study that they were shown. */
   seen: id("Revision").optional(),
-  reason: text("Comment").optional(),
+  reason: text(msg("Comment")).optional(),
 });
 export type ReferenceDecision = z.output<typeof referenceDecision>;

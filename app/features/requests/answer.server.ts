@@ -9,8 +9,10 @@ import { keepPrivateFiles } from "~/platform/data-folder/private-files.server";
 import { updateRows } from "~/platform/database/rows.server";
 import type { Client } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
+import { english } from "~/platform/language/compile.server";
+import { msg, phrase } from "~/platform/language/phrase";
 import { dropUnsentMail } from "~/platform/mail/outbox.server";
-import { Refusal } from "~/platform/refusal";
+import { conflict, Refusal } from "~/platform/refusal";
 import { readSettings } from "~/platform/settings.server";
 import { formatMoment } from "~/platform/text/format";
 import { projectRequests } from "~db/schema";
@@ -19,17 +21,26 @@ import { getRequest, type ProjectRequest, versionsOf } from "./queries.server";
 import type { AnswerInput } from "./schema";
 import { STATUSES, titleWithVersion } from "./words";
 
+const ALREADY: Partial<Record<RequestStatus, string>> = {
+  answered: msg("{name} already answered this, on {date}."),
+  approved: msg("{name} already approved this, on {date}."),
+  changes_requested: msg("{name} already asked for changes to this, on {date}."),
+};
+
 /** Of two who decide together the first counts, and the second is told what that was. */
 export function requireOpen(app: App, project: FoundProject, id: number): ProjectRequest {
   const request = getRequest(app, project, id);
   const { status, author, answeredAt } = request;
   if (status === "open") return request;
   const why = answeredAt
-    ? `${author} already ${STATUSES[status].verb} this, on ${formatMoment(answeredAt, readSettings(app), "withTime")}.`
+    ? phrase(ALREADY[status] ?? "", {
+        name: author,
+        date: formatMoment(answeredAt, readSettings(app), "withTime"),
+      })
     : versionsOf(app, project, id)[0].id === id
-      ? "This request has been withdrawn."
-      : "A newer version has taken the place of this one.";
-  throw new Refusal("conflict", `${why} Nothing was changed.`);
+      ? msg("This request has been withdrawn.")
+      : msg("A newer version has taken the place of this one.");
+  throw conflict(why);
 }
 
 function statusAfter(
@@ -38,12 +49,12 @@ function statusAfter(
   uploads: Upload[],
 ): RequestStatus {
   if (kind === "approval") {
-    if (!decision) throw new Refusal("invalid", "Approve, or ask for changes", { field: "decision" });
+    if (!decision) throw new Refusal("invalid", msg("Approve, or ask for changes"), { field: "decision" });
     return decision === "approve" ? "approved" : "changes_requested";
   }
   if (decision) throw new Refusal("invalid", "Only an approval takes a decision", { field: "decision" });
   if (kind === "upload") requireFiles(uploads);
-  else if (!message) throw new Refusal("invalid", "Write your answer first", { field: "message" });
+  else if (!message) throw new Refusal("invalid", msg("Write your answer first"), { field: "message" });
   return "answered";
 }
 
@@ -78,7 +89,7 @@ export function answerRequest(
 
     markUnread(app, project, answer.answeredAt);
     dropUnsentMail(app, "projectRequests", [id]);
-    const done = `${answer.author} ${verb} “${titleWithVersion(request)}”`;
+    const done = `${answer.author} ${verb} “${titleWithVersion(request, english)}”`;
     tellFirm(app, project, {
       about: { table: "projectRequests", id },
       subject: done,

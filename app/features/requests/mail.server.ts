@@ -4,6 +4,8 @@ import { tellPeople } from "~/features/projects/mail.server";
 import { type App, transaction } from "~/platform/app.server";
 import { SHINGLE } from "~/platform/identity";
 import type { Job } from "~/platform/job-loop.server";
+import { msg } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { readSettings, today } from "~/platform/settings.server";
 import { formatDay } from "~/platform/text/format";
 import { MINUTE } from "~/platform/time/clock";
@@ -31,23 +33,24 @@ export function mailRequest(
   { replyTo, reminder }: { replyTo?: string; reminder?: boolean },
 ): string[] {
   const { id, kind, details, dueDate, fileName, money } = request;
-  const ask = `${KINDS[kind].ask}: ${titleWithVersion(request)}`;
+  const t = wordsOf(app);
+  const ask = t("{label}: {text}", { label: t(KINDS[kind].ask), text: titleWithVersion(request, t) });
   const facts = [
-    `Project: ${project.title}`,
-    fileName && `File: ${fileName}`,
-    dueDate && `Due: ${formatDay(dueDate, readSettings(app).locale, "long")}`,
+    t("Project: {project}", { project: project.title }),
+    fileName && t("File: {file}", { file: fileName }),
+    dueDate && t("Due: {date}", { date: formatDay(dueDate, readSettings(app).locale, "long") }),
   ];
   const text = [
-    reminder ? `We are still waiting for this.\n${ask}` : ask,
+    reminder ? `${t("We are still waiting for this.")}\n${ask}` : ask,
     details,
     facts.filter(Boolean).join("\n"),
   ];
   return tellPeople(app, project, {
     about: { table: "projectRequests", id },
-    subject: reminder ? `Reminder. ${ask}` : ask,
+    subject: reminder ? t("Reminder. {request}", { request: ask }) : ask,
     replyTo,
     text: ({ seesMoney }) => (seesMoney || !money ? text : []),
-    link: ["Answer", requestPath("", request)],
+    link: [msg("Answer in the {firm} client portal:"), requestPath("", request)],
   });
 }
 

@@ -2,16 +2,19 @@ import type { ReactNode } from "react";
 import { Badge } from "~/components/badge";
 import { Day, Moment } from "~/components/dates";
 import { LinkedText } from "~/components/linked-text";
+import { Sentence, useWords } from "~/components/words";
 import { Attachments } from "~/features/projects/file-link";
 import type { ProjectFile } from "~/features/projects/files.server";
+import { phrase } from "~/platform/language/phrase";
 import type { ProjectRequest } from "./queries.server";
 import { STATUSES } from "./words";
 
 type Props = { request: ProjectRequest; today: string };
 
 export function RequestBadge({ request: { status, dueDate }, today }: Props): ReactNode {
-  if (status === "open" && dueDate && dueDate < today) return <Badge color="red">Overdue</Badge>;
-  return <Badge color={STATUSES[status].color}>{STATUSES[status].label}</Badge>;
+  const t = useWords();
+  if (status === "open" && dueDate && dueDate < today) return <Badge color="red">{t("Overdue")}</Badge>;
+  return <Badge color={STATUSES[status].color}>{t(STATUSES[status].label)}</Badge>;
 }
 
 /** Who answered and when, or else when it is due or was asked. */
@@ -25,13 +28,9 @@ export function RequestTime({
       </>
     );
   return status === "open" && dueDate ? (
-    <>
-      Due <Day value={dueDate} />
-    </>
+    <Sentence of={phrase("Due {date}", { date: <Day value={dueDate} /> })} />
   ) : (
-    <>
-      Asked <Moment value={createdAt} />
-    </>
+    <Sentence of={phrase("Asked {date}", { date: <Moment value={createdAt} /> })} />
   );
 }
 
@@ -40,6 +39,7 @@ type RecordProps = Props & { page: string; files: ProjectFile[] };
 
 /** One version of a request: what was asked, about which exact file, and what came of it. */
 export function RequestRecord({ request, today, page, files }: RecordProps): ReactNode {
+  const t = useWords();
   const { id, details, fileName, fileHash, answer, answeredAt } = request;
   const filesFrom = (fromClient: boolean): ProjectFile[] =>
     files.filter((file) => file.requestId === id && file.fromClient === fromClient);
@@ -48,7 +48,7 @@ export function RequestRecord({ request, today, page, files }: RecordProps): Rea
       <LinkedText text={details} className="leading-[1.7]" />
       <Attachments project={page} files={filesFrom(false)} />
       {fileName && filesFrom(false).length === 0 && (
-        <p className="mt-3 text-sm text-muted">{`${fileName} has been deleted.`}</p>
+        <p className="mt-3 text-sm text-muted">{t("{file} has been deleted.", { file: fileName })}</p>
       )}
       <div className={`mt-4 ${answeredAt ? "rounded-md bg-wash px-4 py-3" : ""}`}>
         <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
@@ -60,7 +60,9 @@ export function RequestRecord({ request, today, page, files }: RecordProps): Rea
         <LinkedText text={answer} className="mt-2 leading-[1.7]" />
         <Attachments project={page} files={filesFrom(true)} />
         {answeredAt && fileHash && (
-          <p className="mt-2 text-xs wrap-anywhere text-muted">{`SHA-256 of ${fileName}: ${fileHash}`}</p>
+          <p className="mt-2 text-xs wrap-anywhere text-muted">
+            {t("SHA-256 of {file}: {hash}", { file: fileName, hash: fileHash })}
+          </p>
         )}
       </div>
     </div>
@@ -71,9 +73,10 @@ export function EarlierVersions({
   versions,
   ...record
 }: Omit<RecordProps, "request"> & { versions: ProjectRequest[] }): ReactNode {
+  const t = useWords();
   return versions.map((version) => (
     <section key={version.id} className="mt-6 border-rule not-first-of-type:border-t not-first-of-type:pt-5">
-      <h3 className="mb-2 font-medium">{`Version ${version.version}`}</h3>
+      <h3 className="mb-2 font-medium">{t("Version {version}", { version: version.version })}</h3>
       <RequestRecord request={version} {...record} />
     </section>
   ));

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { choice, clearable, day, flag, id, requiredLine, text } from "~/platform/input/fields";
+import { msg } from "~/platform/language/phrase";
 import { REQUEST_KINDS } from "~db/schema/statuses";
 
 /** What a new version may say differently. */
@@ -21,7 +22,7 @@ export type RequestInput = z.output<typeof requestInput>;
 
 export const answerInput = z.object({
   decision: choice("Decision", ["approve", "request_changes"]).optional(),
-  message: text("Message").optional(),
+  message: text(msg("Message")).optional(),
 });
 export type AnswerInput = z.output<typeof answerInput>;
 
@@ -29,6 +30,6 @@ export const answerForm = answerInput.refine(
   ({ decision, message }) => decision !== "request_changes" || message,
   {
     path: ["message"],
-    error: "Say what should change",
+    error: msg("Say what should change"),
   },
 );

@@ -1,28 +1,43 @@
 import type { BadgeColor } from "~/components/badge";
+import { msg } from "~/platform/language/phrase";
+import type { Translator } from "~/platform/language/translator";
 import type { RequestKind, RequestStatus } from "~db/schema/statuses";
 
 export const KINDS: Record<RequestKind, { label: string; choice: string; ask: string; act: string }> = {
   approval: {
-    label: "Approval",
+    label: msg("Approval"),
     choice: "Approve a file, or ask for changes",
-    ask: "Please approve",
-    act: "Review",
+    ask: msg("Please approve"),
+    act: msg("Review"),
   },
-  upload: { label: "Document", choice: "Send us a document", ask: "Please send", act: "Upload" },
-  question: { label: "Question", choice: "Answer a question", ask: "Please answer", act: "Answer" },
+  upload: {
+    label: msg("Document"),
+    choice: "Send us a document",
+    ask: msg("Please send"),
+    act: msg("Upload"),
+  },
+  question: {
+    label: msg("Question"),
+    choice: "Answer a question",
+    ask: msg("Please answer"),
+    act: msg("Answer"),
+  },
 };
 
 /** `verb` is what the client did. */
 export const STATUSES: Record<RequestStatus, { label: string; color: BadgeColor; verb: string }> = {
-  open: { label: "Waiting", color: "yellow", verb: "" },
-  answered: { label: "Answered", color: "green", verb: "answered" },
-  approved: { label: "Approved", color: "green", verb: "approved" },
-  changes_requested: { label: "Changes Requested", color: "purple", verb: "asked for changes to" },
-  withdrawn: { label: "Withdrawn", color: "grey", verb: "" },
+  open: { label: msg("Waiting"), color: "yellow", verb: "" },
+  answered: { label: msg("Answered"), color: "green", verb: "answered" },
+  approved: { label: msg("Approved"), color: "green", verb: "approved" },
+  changes_requested: { label: msg("Changes Requested"), color: "purple", verb: "asked for changes to" },
+  withdrawn: { label: msg("Withdrawn"), color: "grey", verb: "" },
 };
 
-export function titleWithVersion({ title, version }: { title: string; version: number }): string {
-  return version > 1 ? `${title} (version ${version})` : title;
+export function titleWithVersion(
+  { title, version }: { title: string; version: number },
+  t: Translator,
+): string {
+  return version > 1 ? t("{title} (version {version})", { title, version }) : title;
 }
 
 export function requestPath(project: string, { id }: { id: number }): string {

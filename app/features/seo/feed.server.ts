@@ -2,8 +2,8 @@ import { plainArticle } from "~/features/blocks/plain.server";
 import { listWholePublicPosts } from "~/features/blog/public.server";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { type App, absoluteUrl } from "~/platform/app.server";
+import { wordsOf } from "~/platform/language/words.server";
 import { pageOf } from "~/platform/lists/paging";
-import { readSettings } from "~/platform/settings.server";
 import { escapeHtml } from "~/platform/text/escape-html";
 import { slugPath } from "~/platform/text/slugs";
 
@@ -30,7 +30,7 @@ export async function feedXml(app: App): Promise<string> {
     description: hero_subtitle || company_name,
     link: absoluteUrl(app, "/blog"),
     feed: absoluteUrl(app, "/feed.xml"),
-    language: readSettings(app).locale,
+    language: wordsOf(app).tag,
     // Never the present moment, or a feed without posts would differ each time that it is drawn.
     updated: posts[0]?.publishedAt ?? new Date(0),
     generator: false,

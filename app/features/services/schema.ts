@@ -9,7 +9,7 @@ const described = z.object({
 });
 export type ServiceItem = z.output<typeof described>;
 
-const phrase = (label: string): z.ZodType<Omit<ServiceItem, "description">> =>
+const shortEntry = (label: string): z.ZodType<Omit<ServiceItem, "description">> =>
   z.object({ id: rowId, title: requiredLine(label) });
 
 export const serviceInput = z.object({
@@ -20,10 +20,10 @@ export const serviceInput = z.object({
   overview: text("Overview").optional(),
   ...photoFields,
   approaches: list("Approaches", described).optional(),
-  benefits: list("Benefits", phrase("Benefit")).optional(),
+  benefits: list("Benefits", shortEntry("Benefit")).optional(),
   methodologies: list("Methodology", described).optional(),
-  deliverables: list("Deliverables", phrase("Deliverable")).optional(),
-  industries: list("Industries", phrase("Industry")).optional(),
+  deliverables: list("Deliverables", shortEntry("Deliverable")).optional(),
+  industries: list("Industries", shortEntry("Industry")).optional(),
   revision,
 });
 export type ServiceInput = z.output<typeof serviceInput>;

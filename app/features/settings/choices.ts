@@ -1,8 +1,10 @@
+import { LANGUAGES } from "~/platform/language/catalogues.server";
+import { languageChoices } from "~/platform/language/choices";
 import { timeZones } from "~/platform/time/days";
 
 type Choice = { value: string; label: string };
 
-export type RegionChoices = Record<"locales" | "currencies" | "timeZones", Choice[]>;
+export type RegionChoices = Record<"languages" | "locales" | "currencies" | "timeZones", Choice[]>;
 
 /** Intl cannot list its locales, so these are the ones on offer. */
 const LOCALES =
@@ -19,11 +21,10 @@ export function isCurrency(code: string): boolean {
   return Intl.supportedValuesOf("currency").includes(code);
 }
 
-function localeChoices(): Choice[] {
-  const names = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
-  return LOCALES.map((value) => ({ value, label: names.of(value) ?? value })).sort((one, other) =>
-    one.label.localeCompare(other.label, "en"),
-  );
+/** The locale that goes with a new language: that of the same country if there is one, else of the language's own. */
+export function localeFor(language: string, present: string): string {
+  const regions = [new Intl.Locale(present).region, new Intl.Locale(language).maximize().region];
+  return regions.map((region) => `${language}-${region}`).find(isLocale) ?? present;
 }
 
 function currencyChoices(): Choice[] {
@@ -38,7 +39,8 @@ function currencyChoices(): Choice[] {
 export function regionChoices(storedZone: string): RegionChoices {
   const zones = [...new Set([...timeZones(), storedZone])];
   return {
-    locales: localeChoices(),
+    languages: languageChoices(LANGUAGES),
+    locales: languageChoices(LOCALES),
     currencies: currencyChoices(),
     timeZones: zones.map((value) => ({ value, label: value.replaceAll("_", " ") })),
   };

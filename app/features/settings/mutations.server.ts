@@ -3,12 +3,14 @@ import { startCampaignsAfresh } from "~/features/campaigns/refusals.server";
 import { storeCompanyTexts } from "~/features/company/texts.server";
 import { retryWaitingMailNow } from "~/features/mail/queue.server";
 import { requireImage } from "~/features/media/library.server";
+import { changeLanguage } from "~/features/wording/language.server";
 import { type App, transaction } from "~/platform/app.server";
 import { recordEvent } from "~/platform/database/events.server";
 import { requireRevision } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
 import { Refusal } from "~/platform/refusal";
 import { type MailServer, readSettings, writeSettings } from "~/platform/settings.server";
+import { localeFor } from "./choices";
 import { asTyped, getSettings, type SettingsView } from "./queries.server";
 import type { ServerRole, SettingsInput } from "./schema";
 
@@ -111,7 +113,10 @@ export function updateSettings(app: App, admin: Admin, input: SettingsInput): vo
       requireImage(app, input[field], field);
     const shownBefore = getSettings(app, admin);
     requireRevision({ ...shownBefore.values, revision: shownBefore.revision }, input.revision, "page");
-    writeSettings(app, { ...asTyped(input), mailServer, campaignServer });
+    const { language = before.language, locale = before.locale, ...others } = asTyped(input);
+    writeSettings(app, { ...others, locale, mailServer, campaignServer });
+    if (language !== before.language)
+      changeLanguage(app, language, locale === before.locale ? localeFor(language, locale) : locale);
     storeCompanyTexts(app, { postal_address: input.postalAddress });
     const newPassword =
       passwordOf(mailServer) !== passwordOf(before.mailServer) ||

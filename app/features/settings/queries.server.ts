@@ -1,7 +1,9 @@
 import { readCompanyTexts } from "~/features/company/texts.server";
+import { INQUIRY_RECEIVED } from "~/features/inquiries/messages";
 import type { App } from "~/platform/app.server";
 import { fingerprint } from "~/platform/database/fingerprint.server";
 import type { Admin } from "~/platform/identity";
+import { wordsOf } from "~/platform/language/words.server";
 import { mailServerOf, secondServerOf } from "~/platform/mail/servers.server";
 import { readSettings, type Settings } from "~/platform/settings.server";
 import type { SettingsInput } from "./schema";
@@ -13,6 +15,8 @@ export type SettingsView = {
   hasCampaignPassword: boolean;
   /** What SMTP_URL, CAMPAIGN_SMTP_URL and MAIL_FROM say, when they are set and so win. */
   environment: { mailHost?: string; campaignHost?: string; mailFrom?: string };
+  /** What the sender of an inquiry is told while `thankYou` is blank. */
+  standardThanks: string;
   revision: number;
 };
 
@@ -64,6 +68,7 @@ export function getSettings(app: App, _admin: Admin): SettingsView {
       mailHost: app.config.smtpUrl && mailServerOf(app)?.host,
       mailFrom: app.config.mailFrom,
     },
+    standardThanks: wordsOf(app, settings)(INQUIRY_RECEIVED),
     revision: fingerprint(app, [values, mailServer?.password, campaignServer?.password]),
   };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { timeZone } from "~/features/accounts/schema";
+import { language, timeZone } from "~/features/accounts/schema";
 import { postalAddress } from "~/features/company/schema";
 import { libraryImage } from "~/features/media/schema";
 import {
@@ -15,7 +15,7 @@ import {
 import { LIMITS } from "~/platform/limits";
 import { isEmailAddress, parseSender } from "~/platform/mail/address";
 import { normalEmail } from "~db/email-spelling";
-import { LANGUAGES, LOOKS } from "~db/schema/statuses";
+import { LOOKS } from "~db/schema/statuses";
 import { isCurrency, isLocale } from "./choices";
 
 const MOST_RECIPIENTS = 20;
@@ -67,7 +67,7 @@ export const settingsInput = z
     brandColor: requiredLine("Brand color")
       .toLowerCase()
       .regex(/^#[0-9a-f]{6}$/, "Brand color must be written like #1f5c4a"),
-    language: choice("Language", LANGUAGES),
+    language,
     locale: requiredLine("Locale").refine(isLocale, "Locale must be a code such as en-GB"),
     currency: requiredLine("Currency")
       .toUpperCase()

@@ -37,6 +37,7 @@ function insertSamplePost(app: App, { daysAgo, drafts = [], service, ...post }: 
     ...first,
     authorId: memberNamed(app, post.author),
     serviceId: serviceIdOf(app, service),
+    language: "en",
     published: true,
     publishedAt: date,
     createdAt: first?.updatedAt,

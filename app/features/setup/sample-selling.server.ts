@@ -5,6 +5,7 @@ import type { Inquiry } from "~/features/inquiries/queries.server";
 import { recordOf, wordingOf } from "~/features/proposals/record.server";
 import { addVisitRows } from "~/features/sources/store.server";
 import type { App } from "~/platform/app.server";
+import { english } from "~/platform/language/compile.server";
 import { fullName } from "~/platform/text/words";
 import { DAY, fromNow } from "~/platform/time/clock";
 import { dayOf } from "~/platform/time/days";
@@ -39,7 +40,7 @@ function insertProposals(app: App, inquiry: Inquiry, { proposals: sent = [] }: S
     };
     const acceptance = proposal.status === "accepted" && {
       acceptedBy: fullName(inquiry),
-      hash: hash("sha256", recordOf(app, wordingOf({ ...terms, amount: dollars }))),
+      hash: hash("sha256", recordOf(app, wordingOf(english, { ...terms, amount: dollars }))),
     };
     const decidedAt = proposal.status === "sent" ? null : ago(app, sentAgo - 1);
     const row = {

@@ -4,11 +4,13 @@ import { findLink, issueLink } from "~/features/accounts/links.server";
 import { hashPassword } from "~/features/accounts/passwords.server";
 import type { SiteSetup } from "~/features/accounts/schema";
 import { storeCompanyTexts } from "~/features/company/texts.server";
+import { localeFor } from "~/features/settings/choices";
+import { changeLanguage } from "~/features/wording/language.server";
 import { type App, transaction } from "~/platform/app.server";
 import { recordEvent } from "~/platform/database/events.server";
 import type { Account } from "~/platform/identity";
 import { Refusal } from "~/platform/refusal";
-import { writeSettings } from "~/platform/settings.server";
+import { readSettings, writeSettings } from "~/platform/settings.server";
 import { admins, links } from "~db/schema";
 import { removeSample } from "./sample.server";
 
@@ -44,6 +46,9 @@ export async function setUpSite(app: App, input: SiteSetup): Promise<Account> {
     recordEvent(app, actor, "set up the site");
     storeCompanyTexts(app, { contact_email: input.email, company_name: input.company || undefined });
     writeSettings(app, { timeZone: input.timeZone });
+    const { language, locale } = readSettings(app);
+    if (input.language && input.language !== language)
+      changeLanguage(app, input.language, localeFor(input.language, locale));
     if (input.keepSample === false) removeSample(app, actor);
     dropSetupLinks(app);
     return { role: "admin", id: owner.id };

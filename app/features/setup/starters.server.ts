@@ -1,4 +1,5 @@
 import { addVersion } from "~/features/articles/versions.server";
+import { TEXTS, VALUES } from "~/features/company/starters";
 import { storeCompanyTexts } from "~/features/company/texts.server";
 import type { App } from "~/platform/app.server";
 import { writeState } from "~/platform/database/state.server";
@@ -6,7 +7,6 @@ import { SHINGLE } from "~/platform/identity";
 import { slugify } from "~/platform/text/slugs";
 import { companyValues, pages, serviceItems, services } from "~db/schema";
 import type { ServiceList } from "~db/schema/statuses";
-import { TEXTS, VALUES } from "~db/seed/starters/company";
 import { PAGES } from "~db/seed/starters/pages";
 import { type Entry, SERVICES } from "~db/seed/starters/services";
 

@@ -2,6 +2,7 @@ import { readCompanyTexts } from "~/features/company/texts.server";
 import { listPublicPages } from "~/features/pages/public.server";
 import { listPublicServices } from "~/features/services/public.server";
 import type { App } from "~/platform/app.server";
+import { wordsOf } from "~/platform/language/words.server";
 import { readSettings } from "~/platform/settings.server";
 import { slugPath } from "~/platform/text/slugs";
 import { dayOf } from "~/platform/time/days";
@@ -18,6 +19,7 @@ export type FooterContent = Record<"tagline" | "email" | "phone" | "city", strin
 export function readFooter(app: App): FooterContent {
   const texts = readCompanyTexts(app);
   const { timeZone, socialUrls } = readSettings(app);
+  const t = wordsOf(app);
   const pages = listPublicPages(app);
   const pagesIn = (group: FooterGroup): FooterLink[] =>
     pages.filter((page) => page.footerGroup === group).map(({ slug, title }) => [slugPath("", slug), title]);
@@ -30,12 +32,12 @@ export function readFooter(app: App): FooterContent {
     links: {
       services: listPublicServices(app).map(({ slug, title }) => [slugPath("/services", slug), title]),
       company: [
-        ["/about", "About Us"],
-        ["/about#team", "Our Team"],
+        ["/about", t("About Us")],
+        ["/about#team", t("Our Team")],
         ...pagesIn("company"),
-        ["/contact", "Contact"],
+        ["/contact", t("Contact")],
       ],
-      content: [["/blog", "Blog"], ["/case-studies", "Case Studies"], ...pagesIn("content")],
+      content: [["/blog", t("Blog")], ["/case-studies", t("Case Studies")], ...pagesIn("content")],
       social: socialUrls.map((url) => [url, socialName(url)]),
       legal: pagesIn("legal"),
     },

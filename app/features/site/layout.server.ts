@@ -9,9 +9,11 @@ import { recordEvent } from "~/platform/database/events.server";
 import { fingerprint } from "~/platform/database/fingerprint.server";
 import { requireRevision } from "~/platform/database/rows.server";
 import type { Admin, Staff } from "~/platform/identity";
+import { wordsOf } from "~/platform/language/words.server";
 import { Refusal } from "~/platform/refusal";
 import { readSettings, type SiteLink, writeSettings } from "~/platform/settings.server";
 import { HOME_SECTIONS, type HomeSection } from "./home-sections";
+import { OWN_PLACES } from "./labels";
 import type { LayoutInput } from "./schema";
 
 // The header's links and the order of the home page.
@@ -48,20 +50,9 @@ export type Layout = {
   revision: number;
 };
 
-const OWN_PLACES = Object.entries({
-  "/": "Home",
-  "/about": "About",
-  "/about#team": "Team",
-  "/services": "Services",
-  "/case-studies": "Case Studies",
-  "/blog": "Blog",
-  "/contact": "Contact",
-  "/newsletter": "Newsletter",
-  "/client/login": "Client Login",
-}).map(([to, label]) => ({ to, label }));
-
 export function getLayout(app: App, _admin: Admin): Layout {
   const { menu, mainButton } = readSettings(app);
+  const t = wordsOf(app);
   const values = {
     menu,
     buttonLabel: mainButton?.label ?? "",
@@ -72,7 +63,7 @@ export function getLayout(app: App, _admin: Admin): Layout {
     values,
     leftOut: [...menu, mainButton].flatMap((link) => (link && !follow(app, link) ? link.to : [])),
     places: [
-      ...OWN_PLACES,
+      ...Object.entries(OWN_PLACES).map(([to, label]) => ({ to, label: t(label) })),
       ...listPublicServices(app).map(({ slug, title }) => ({ to: `/services/${slug}`, label: title })),
       ...listPublicCaseStudies(app).map(({ slug, title }) => ({ to: `/case-studies/${slug}`, label: title })),
       ...listPublicPages(app).map(({ slug, title }) => ({ to: `/${slug}`, label: title })),

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useSite } from "~/components/site";
+import { useWords } from "~/components/words";
 import { Picture } from "~/features/media/picture";
 
 /** The most letters of a name that fit on a phone at full size. */
@@ -13,6 +14,7 @@ function nameSize(name: string, besideLogo: boolean): string {
 
 /** The firm's logo and name, as the items of a flex row on a `ground`. A logo that was not made for the dark gets a white plate there. */
 export function Wordmark(): ReactNode {
+  const t = useWords();
   const { name, look, logoUrl, darkLogoUrl, showName } = useSite();
   const darkLogo = look === "bold" ? darkLogoUrl : null;
   const logo = darkLogo ?? logoUrl;
@@ -33,7 +35,7 @@ export function Wordmark(): ReactNode {
         <span
           className={`min-w-0 pt-(--lift) font-display leading-none tracking-tight ${nameSize(name, Boolean(logo))}`}
         >
-          {name || "Home"}
+          {name || t("Home")}
         </span>
       )}
     </>

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { english } from "~/platform/language/compile.server";
 import type { Refusal } from "~/platform/refusal";
 import { refusalInit } from "../status";
 
@@ -53,7 +54,7 @@ export function failure(
 /** `field` is the wire's name for the field that the refusal belongs to. */
 export function refused(refusal: Refusal, field: string | undefined): Response {
   const { message, details } = refusal;
-  const messages = details.advice ? [message, details.advice] : [message];
+  const messages = details.advice ? [message, english(details.advice)] : [message];
   return failure(message, refusalInit(refusal), field ? { [field]: messages } : undefined);
 }
 

@@ -10,9 +10,10 @@ import {
 } from "node:fs";
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
+import { phrase } from "../language/phrase";
 import { MEGABYTE } from "../limits";
 import { Refusal } from "../refusal";
-import { fileSize } from "../text/file-size";
+import { fileSize, sizePhrase } from "../text/file-size";
 import { type DataFolder, OWNER_ONLY_FILE, OWNER_ONLY_FOLDER, scratchPath } from "./data-folder.server";
 
 /** Left free by any large piece of work, so that the site can go on taking inquiries. */
@@ -58,7 +59,10 @@ export async function writeWithinRoom(
         if (freeBytes(dirname(path)) < Math.max(toCome, 0) + MARGIN_BYTES + HEADROOM_BYTES) {
           throw new Refusal(
             "unavailable",
-            `The server's disk is too full for that file, so it was not saved: the last ${fileSize(HEADROOM_BYTES)} are kept for inquiries.`,
+            phrase(
+              "The server's disk is too full for that file, so it was not saved: the last {size} are kept for inquiries.",
+              { size: sizePhrase(HEADROOM_BYTES) },
+            ),
           );
         }
         const piece = chunk.subarray(start, start + PIECE_BYTES);

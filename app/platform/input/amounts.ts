@@ -1,13 +1,16 @@
 import { Refusal } from "../refusal";
-import { decimalsOf, formatMoney, type MoneyFormat, parseAmount, toMinorUnits } from "../text/money";
+import {
+  amountExample,
+  decimalsOf,
+  formatMoney,
+  type MoneyFormat,
+  parseAmount,
+  toMinorUnits,
+} from "../text/money";
 import { titleCase } from "../text/words";
 
 /** Keeps minor units, even thousandths, within the integers that a number holds exactly. */
 const LARGEST = 999_999_999_999;
-
-export function amountExample(format: MoneyFormat): string {
-  return formatMoney(decimalsOf(format.currency) > 0 ? 12_500.5 : 12_500, format);
-}
 
 type Field = "budget" | "value" | "amount";
 

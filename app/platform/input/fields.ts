@@ -1,32 +1,47 @@
 import * as z from "zod";
 import { normalEmail } from "~db/email-spelling";
+import { msg, type Phrase, phrase, type Sayable } from "../language/phrase";
 import { LIMITS } from "../limits";
 import { isEmailAddress } from "../mail/address";
 import { slugify } from "../text/slugs";
 import { oneLine } from "../text/words";
+import { complaint } from "./complaints";
 
 // The parts of every schema. Each takes a form's text and JSON's own types alike, so one schema
 // serves a page, the API and a command. Leave a field `.optional()` rather than giving it a default:
 // an absent field then keeps its stored value in an update, and takes the column's default in an insert.
+// Mark the label of a field that outsiders fill in with `msg`.
 
-function string(label: string, required = `${label} is required`): z.ZodString {
-  return z.string({ error: ({ input }) => (input === undefined ? required : `${label} must be text`) });
+const isRequired = (label: string): Phrase => phrase("{field} is required", { field: { id: label } });
+
+const INVALID_EMAIL = msg("Please enter a valid email address");
+
+function string(label: string, required: Sayable = isRequired(label)): z.ZodString {
+  return z.string({
+    error: ({ input }) => (input === undefined ? complaint(required) : `${label} must be text`),
+  });
 }
 
 const tooLong = (label: string, most: number) => ({
-  error: `${label} must be at most ${most.toLocaleString("en-US")} characters`,
+  error: () =>
+    complaint(phrase("{field} must be at most {most, number} characters", { field: { id: label }, most })),
   abort: true,
 });
+
+export function tooShort(label: string, least: number): { error: () => string } {
+  const said = phrase("{field} must be at least {least, number} characters", { field: { id: label }, least });
+  return { error: () => complaint(said) };
+}
 
 /** One line of text, possibly empty. */
 export function line(label: string, most = LIMITS.lineLength): z.ZodString {
   return string(label).overwrite(oneLine).max(most, tooLong(label, most));
 }
 
-export function requiredLine(label: string, required = `${label} is required`): z.ZodString {
+export function requiredLine(label: string, required: Sayable = isRequired(label)): z.ZodString {
   return string(label, required)
     .overwrite(oneLine)
-    .min(1, { error: required, abort: true })
+    .min(1, { error: () => complaint(required), abort: true })
     .max(LIMITS.lineLength, tooLong(label, LIMITS.lineLength));
 }
 
@@ -40,12 +55,12 @@ export function text(label: string, most = LIMITS.textLength): z.ZodString {
 
 export function requiredText(
   label: string,
-  required = `${label} is required`,
+  required: Sayable = isRequired(label),
   most = LIMITS.textLength,
 ): z.ZodString {
   return string(label, required)
     .overwrite(tidyText)
-    .min(1, { error: required, abort: true })
+    .min(1, { error: () => complaint(required), abort: true })
     .max(most, tooLong(label, most));
 }
 
@@ -55,24 +70,24 @@ const WHOLE_NAME_IN_ONE_CHARACTER =
 export function personName(label: string): z.ZodString {
   return requiredLine(label).refine(
     (name) => Array.from(name).length >= 2 || WHOLE_NAME_IN_ONE_CHARACTER.test(name),
-    `${label} must be at least 2 characters`,
+    tooShort(label, 2),
   );
 }
 
 /** In its normal form, so that equal addresses are equal strings. */
-export function email(required = "Email is required"): z.ZodString {
+export function email(required: Sayable = isRequired(msg("Email"))): z.ZodString {
   return string("Email", required)
     .trim()
     .overwrite(normalEmail)
-    .min(1, { error: required, abort: true })
+    .min(1, { error: () => complaint(required), abort: true })
     .max(LIMITS.emailLength, tooLong("Email", LIMITS.emailLength))
-    .refine(isEmailAddress, "Please enter a valid email address");
+    .refine(isEmailAddress, INVALID_EMAIL);
 }
 
 /** An address, or blank text for none. */
 export const optionalEmail = line("Email", LIMITS.emailLength)
   .overwrite(normalEmail)
-  .refine((address) => address === "" || isEmailAddress(address), "Please enter a valid email address");
+  .refine((address) => address === "" || isEmailAddress(address), INVALID_EMAIL);
 
 /** When blank, it is made from the title. */
 export const slug = line("Slug")
@@ -80,9 +95,9 @@ export const slug = line("Slug")
   .optional();
 
 /** Taken exactly as typed. */
-export function secret(label: string, required = `${label} is required`): z.ZodString {
+export function secret(label: string, required: Sayable = isRequired(label)): z.ZodString {
   return string(label, required)
-    .min(1, { error: required, abort: true })
+    .min(1, { error: () => complaint(required), abort: true })
     .max(LIMITS.lineLength, tooLong(label, LIMITS.lineLength));
 }
 

@@ -1,5 +1,6 @@
 import type { App } from "../app.server";
 import type { Actor } from "../identity";
+import type { Sayable } from "../language/phrase";
 
 /** A file that arrived with a request. It is deleted when the request ends, unless it has been moved. */
 export type Upload = {
@@ -11,7 +12,7 @@ export type Upload = {
 
 export type UploadLimit = {
   maxBytes: number;
-  tooLarge: string;
+  tooLarge: Sayable;
   /** Takes up to `LIMITS.filesAtOnce` files, which `uploadsAt` lists. */
   several?: true;
   /** Stores the file before its form is checked. The text returned becomes the field's value, and so outlives a refusal. */

@@ -1,19 +1,19 @@
 import { and, count as countOf, desc, eq, gt, lte, min, or } from "drizzle-orm";
 import { rateEvents } from "~db/schema";
 import { type App, transaction } from "../app.server";
+import { msg, phrase } from "../language/phrase";
 import { Refusal } from "../refusal";
-import { count } from "../text/words";
 import { fromNow, HOUR, MINUTE, SECOND } from "../time/clock";
 import { sign } from "./tokens.server";
 
 const RULES = {
-  signIn: { most: 10, window: 15 * MINUTE, what: "failed sign-ins" },
+  signIn: { most: 10, window: 15 * MINUTE, what: msg("failed sign-ins") },
   /** For one account from all addresses. Only someone who has its password can use this up. */
   secondFactor: { most: 20, window: HOUR, what: "wrong codes" },
-  contact: { most: 30, window: 10 * MINUTE, what: "messages" },
-  subscribe: { most: 30, window: 10 * MINUTE, what: "sign-ups" },
-  unsubscribe: { most: 30, window: 10 * MINUTE, what: "requests to unsubscribe" },
-  forgotPassword: { most: 30, window: 10 * MINUTE, what: "reset requests" },
+  contact: { most: 30, window: 10 * MINUTE, what: msg("messages") },
+  subscribe: { most: 30, window: 10 * MINUTE, what: msg("sign-ups") },
+  unsubscribe: { most: 30, window: 10 * MINUTE, what: msg("requests to unsubscribe") },
+  forgotPassword: { most: 30, window: 10 * MINUTE, what: msg("reset requests") },
   /** Mail that a stranger can cause to one recipient. */
   strangerMail: { most: 3, window: HOUR, what: "emails" },
   /** The same, to all recipients together. It is counted as the mail goes, so the rest waits. */
@@ -59,7 +59,10 @@ export function enforceRate(app: App, rule: RateRule, subject: string): void {
   const { most, window, what } = RULES[rule];
   throw new Refusal(
     "rate-limited",
-    `Too many ${what}: the limit is ${most} in ${window / MINUTE} minutes. Please try again in ${count(Math.ceil(wait / MINUTE), "minute")}.`,
+    phrase(
+      "Too many {what}: the limit is {most} in {minutes} minutes. Please try again in {wait, plural, one {# minute} other {# minutes}}.",
+      { what: { id: what }, most, minutes: window / MINUTE, wait: Math.ceil(wait / MINUTE) },
+    ),
     { retryAfterSeconds: Math.ceil(wait / SECOND) },
   );
 }

@@ -91,3 +91,7 @@ export function parseAmount(typed: string, format: MoneyFormat): number | undefi
     (beyondDoubt ? readWith(own === "." ? "," : ".", text, decimals) : undefined)
   );
 }
+
+export function amountExample(format: MoneyFormat): string {
+  return formatMoney(decimalsOf(format.currency) > 0 ? 12_500.5 : 12_500, format);
+}

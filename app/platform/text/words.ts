@@ -21,3 +21,7 @@ export function firstCharacters(text: string, length: number): string {
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
 }
+
+export function doesNotExist(noun: string): string {
+  return `That ${noun} does not exist. Someone may have deleted it.`;
+}

@@ -98,7 +98,7 @@ export default function Dashboard(): ReactNode {
       </ScreenHeader>
       <ActionError />
       <TodayPanel groups={today} />
-      {firstSteps && <FirstSteps done={firstSteps} />}
+      {firstSteps && <FirstSteps {...firstSteps} />}
       <Cards {...counts} />
       <div className="mt-5 grid grid-cols-1 gap-5 xl:grid-cols-2">
         <LatestList

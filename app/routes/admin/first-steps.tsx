@@ -2,8 +2,8 @@ import { Link } from "@remix-run/react";
 import { Circle, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { ActionButton } from "~/components/form/action-button";
-import type { FirstStep } from "~/features/dashboard/first-steps.server";
-import { BACKUPS, COMPANY, PROOF, SERVICES, SETTINGS, TEAM } from "./paths";
+import type { FirstStep, FirstSteps as Steps } from "~/features/dashboard/first-steps.server";
+import { BACKUPS, COMPANY, PAGES, PROOF, SERVICES, SETTINGS, TEAM } from "./paths";
 
 const STEPS: Record<FirstStep, [label: string, to: string]> = {
   texts: ["Write your own tagline and story", COMPANY],
@@ -17,7 +17,17 @@ const STEPS: Record<FirstStep, [label: string, to: string]> = {
   sample: ["Remove the fictional sample", `${SETTINGS}#sample`],
 };
 
-export function FirstSteps({ done }: { done: Record<FirstStep, boolean> }): ReactNode {
+function StillEnglish({ what, to, titles }: { what: string; to: string; titles: string[] }): ReactNode {
+  if (titles.length === 0) return null;
+  return (
+    <p className="mt-3 border-t border-rule pt-3 text-sm text-muted">
+      <Link to={to} className="link font-medium">{`${what} still in English`}</Link>
+      {`: ${titles.join(", ")}. Translate or delete them.`}
+    </p>
+  );
+}
+
+export function FirstSteps({ done, english }: Steps): ReactNode {
   const steps = Object.keys(STEPS) as FirstStep[];
   return (
     <section className="card mb-5 p-5">
@@ -46,6 +56,8 @@ export function FirstSteps({ done }: { done: Record<FirstStep, boolean> }): Reac
           );
         })}
       </ol>
+      <StillEnglish what="Services" to={SERVICES} titles={english.services} />
+      <StillEnglish what="Pages" to={PAGES} titles={english.pages} />
     </section>
   );
 }

@@ -54,6 +54,7 @@ const MEDIA_TABS: Screen[] = [
 const COMPANY_TABS: Screen[] = [
   ["Texts and Photographs", paths.COMPANY],
   ["Menu and Home Page", paths.MENU],
+  ["Wording", paths.WORDING],
 ];
 
 const SETTINGS_TABS: Screen[] = [

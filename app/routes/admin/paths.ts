@@ -22,6 +22,7 @@ export const SETTINGS = "/admin/settings";
 export const ADMINS = "/admin/admins";
 export const MAIL = "/admin/mail";
 export const IMPORT = "/admin/import";
+export const WORDING = "/admin/wording";
 export const REDIRECTS = "/admin/redirects";
 export const BACKUPS = "/admin/backups";
 export const SIGNING_KEY = "/admin/signing-key";

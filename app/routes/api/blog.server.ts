@@ -42,6 +42,7 @@ const post = record("Post", {
   service_id: integer.nullable(),
   search_description: text,
   unlisted: z.boolean().describe("Left out of the sitemap, and marked `noindex`"),
+  language: text.describe("A language code such as `he`. Blank for the site's own"),
 });
 
 const version = record("Version", { id: integer, title: text, created_at: moment, saved_by: text });

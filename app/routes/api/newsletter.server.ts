@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withMailDelay } from "~/features/mail/prospects";
 import { subscribe, unsubscribeByAddress } from "~/features/newsletter/consent.server";
 import { SIGN_UP_MESSAGES, UNSUBSCRIBED_IF_KNOWN } from "~/features/newsletter/messages";
 import {
@@ -23,6 +24,7 @@ import {
 import { adminCall, publicCall } from "~/http/api/call.server";
 import { deletingMany, deletingOne, exporting, listing, updated } from "~/http/api/kinds.server";
 import { integer, moment, record, text } from "~/http/api/records";
+import { english } from "~/platform/language/compile.server";
 import { mapRows } from "~/platform/lists/paging";
 
 const subscriber = record("Subscriber", {
@@ -51,7 +53,9 @@ export const newsletterCalls = [
     returns: receipt,
     creates: true,
     message: ({ message }) => message,
-    handle: ({ app, input, visitor }) => ({ message: SIGN_UP_MESSAGES[subscribe(app, visitor, input)] }),
+    handle: ({ app, input, visitor }) => ({
+      message: withMailDelay(english, SIGN_UP_MESSAGES, subscribe(app, visitor, input)),
+    }),
   }),
   publicCall(
     "POST /newsletter/unsubscribe",

@@ -7,8 +7,9 @@ import { getSettings } from "~/features/settings/queries.server";
 import { settingsInput } from "~/features/settings/schema";
 import { adminCall } from "~/http/api/call.server";
 import { record, text } from "~/http/api/records";
+import { LANGUAGES } from "~/platform/language/catalogues.server";
 import { Refusal } from "~/platform/refusal";
-import { LANGUAGES, LOOKS } from "~db/schema/statuses";
+import { LOOKS } from "~db/schema/statuses";
 
 const settings = record("Settings", {
   look: z.enum(LOOKS),

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { type FieldProps, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useFormStatus, useServerForm } from "~/components/form/form";
 import { useSaveCount } from "~/components/form/own-saves";
+import { useWords } from "~/components/words";
 import type { PasswordChange } from "~/features/accounts/schema";
 import { AccountHint, NewPasswordFields } from "./new-password";
 
@@ -10,11 +11,12 @@ export function CurrentPasswordField({
   required = true,
   ...props
 }: Omit<FieldProps, "label"> & { required?: boolean }): ReactNode {
+  const t = useWords();
   return (
     <TextField
       key={useSaveCount(useFormStatus().id)}
       {...props}
-      label="Current Password"
+      label={t("Current Password")}
       type="password"
       autoComplete="current-password"
       required={required}
@@ -24,6 +26,7 @@ export function CurrentPasswordField({
 
 /** Posts `passwordChange` to its route, with the intent "password" for a route that has other forms. */
 export function ChangePasswordForm({ email }: { email: string }): ReactNode {
+  const t = useWords();
   const [form, fields] = useServerForm<PasswordChange>({ id: "change-password" });
   return (
     // The key empties the fields once the password has changed.
@@ -32,7 +35,7 @@ export function ChangePasswordForm({ email }: { email: string }): ReactNode {
       <AccountHint email={email} />
       <CurrentPasswordField field={fields.currentPassword} />
       <NewPasswordFields fields={fields} />
-      <SubmitButton className="button justify-self-start">Change Password</SubmitButton>
+      <SubmitButton className="button justify-self-start">{t("Change Password")}</SubmitButton>
     </ServerForm>
   );
 }

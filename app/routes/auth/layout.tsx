@@ -9,8 +9,9 @@ import { usePageFocus } from "~/components/use-page-focus";
 import { Wordmark } from "~/features/site/wordmark";
 import { withFlash } from "~/http/flash.server";
 import { publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
 
-export const meta = privateMeta("Sign In");
+export const meta = privateMeta(msg("Sign In"));
 
 export const loader = publicLoader(({ request }) => withFlash(request, {}));
 

@@ -5,13 +5,15 @@ import { keepingInput } from "~/components/form/client-action";
 import { CheckboxField, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { ScreenHeader } from "~/components/screen";
+import { useWords } from "~/components/words";
 import { type Credentials, credentials } from "~/features/accounts/schema";
 import { publicAction, publicLoader, signedIn } from "~/http/route.server";
 import { areaOf, authenticate, enter, returnPath } from "~/http/sign-in.server";
+import { msg } from "~/platform/language/phrase";
 
 const HEADINGS = {
   admin: { title: "Admin Login", description: "Sign in to manage the site." },
-  client: { title: "Client Portal", description: "Sign in to follow your projects." },
+  client: { title: msg("Client Portal"), description: msg("Sign in to follow your projects.") },
 };
 
 export const loader = publicLoader(async (visit) => {
@@ -25,36 +27,37 @@ export const action = publicAction(credentials, async (visit) => {
   return enter(visit, account, { remember: visit.input.remember });
 });
 
-export const clientAction = keepingInput("Login failed. Please check your credentials.");
+export const clientAction = keepingInput(msg("Login failed. Please check your credentials."));
 
 export default function Login(): ReactNode {
+  const t = useWords();
   const { role } = useLoaderData<typeof loader>();
   const [form, fields] = useServerForm<Credentials>({ id: "login" });
   return (
     <>
-      <ScreenHeader {...HEADINGS[role]} />
+      <ScreenHeader title={t(HEADINGS[role].title)} description={t(HEADINGS[role].description)} />
       <ServerForm form={form}>
-        <TextField field={fields.email} label="Email" type="email" autoComplete="username" required />
+        <TextField field={fields.email} label={t("Email")} type="email" autoComplete="username" required />
         <TextField
           field={fields.password}
-          label="Password"
+          label={t("Password")}
           type="password"
           autoComplete="current-password"
           required
         />
         <div className="flex flex-wrap items-center justify-between gap-2">
-          <CheckboxField field={fields.remember} label="Remember me" />
+          <CheckboxField field={fields.remember} label={t("Remember me")} />
           <Link to={`/${role}/forgot-password`} className="action">
-            Forgot password?
+            {t("Forgot password?")}
           </Link>
         </div>
-        <SubmitButton busyLabel="Signing In...">Sign In</SubmitButton>
+        <SubmitButton busyLabel={t("Signing In...")}>{t("Sign In")}</SubmitButton>
       </ServerForm>
       {role === "client" && (
         <p className="mt-6 text-center text-sm text-muted">
-          No account yet?{" "}
+          {t("No account yet?")}{" "}
           <Link to="/contact" className="link">
-            Contact us
+            {t("Contact us")}
           </Link>
         </p>
       )}

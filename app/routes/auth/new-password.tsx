@@ -1,17 +1,24 @@
 import type { ReactNode } from "react";
 import { type Field, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
+import { useWords } from "~/components/words";
 
 export function NewPasswordFields({
   fields,
 }: {
   fields: { password: Field; confirmPassword: Field };
 }): ReactNode {
+  const t = useWords();
   const input = { type: "password", autoComplete: "new-password", required: true };
   return (
     <>
-      <TextField field={fields.password} label="New Password" hint="At least 8 characters." {...input} />
-      <TextField field={fields.confirmPassword} label="Confirm New Password" {...input} />
+      <TextField
+        field={fields.password}
+        label={t("New Password")}
+        hint={t("At least 8 characters.")}
+        {...input}
+      />
+      <TextField field={fields.confirmPassword} label={t("Confirm New Password")} {...input} />
     </>
   );
 }

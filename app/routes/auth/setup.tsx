@@ -12,6 +12,8 @@ import { requireSetupLink, setUpSite } from "~/features/setup/setup.server";
 import { publicAction, publicLoader } from "~/http/route.server";
 import { enter } from "~/http/sign-in.server";
 import { AREAS } from "~/platform/identity";
+import { LANGUAGES } from "~/platform/language/catalogues.server";
+import { languageChoices } from "~/platform/language/choices";
 import { timeZones } from "~/platform/time/days";
 import { NewPasswordFields } from "./new-password";
 
@@ -22,7 +24,7 @@ export const meta = privateMeta("Set up your site");
 export const loader = publicLoader(({ app, query: { token = "" } }) => {
   if (hasAdmin(app)) throw redirect(AREAS.admin.login);
   requireSetupLink(app, token);
-  return { token, zones: timeZones() };
+  return { token, zones: timeZones(), languages: languageChoices(LANGUAGES) };
 });
 
 export const action = publicAction(siteSetupForm, async (visit) => {
@@ -31,10 +33,10 @@ export const action = publicAction(siteSetupForm, async (visit) => {
 });
 
 export default function Setup(): ReactNode {
-  const { token, zones } = useLoaderData<typeof loader>();
+  const { token, zones, languages } = useLoaderData<typeof loader>();
   const [form, fields] = useServerForm<z.output<typeof siteSetupForm>>({
     id: "setup",
-    defaultValue: { timeZone: "UTC", keepSample: true },
+    defaultValue: { language: "en", timeZone: "UTC", keepSample: true },
   });
 
   const zoneFieldId = fields.timeZone.id;
@@ -64,6 +66,12 @@ export default function Setup(): ReactNode {
           required
         />
         <NewPasswordFields fields={fields} />
+        <SelectField
+          field={fields.language}
+          label="Language"
+          hint="What visitors and clients read. The admin stays English."
+          options={languages}
+        />
         <SelectField
           field={fields.timeZone}
           label="Time zone"

@@ -7,16 +7,18 @@ import type { PageHandle } from "~/components/page-kind";
 import { FormPage } from "~/components/public/form-page";
 import { SUBSCRIBE_FAILED } from "~/components/public/newsletter-form";
 import { useSite } from "~/components/site";
+import { useWords, wordsIn } from "~/components/words";
 import { subscribe } from "~/features/newsletter/consent.server";
 import { type Subscription, subscription } from "~/features/newsletter/schema";
 import { publicMeta } from "~/features/seo/meta";
 import { seeOther } from "~/http/flash.server";
 import { publicAction } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
 
 export const handle: PageHandle = { hydrates: true };
 
 export const meta: MetaFunction = ({ matches }) =>
-  publicMeta(matches, { title: "Newsletter", path: "/newsletter", hidden: true });
+  publicMeta(matches, { title: wordsIn(matches)(msg("Newsletter")), path: "/newsletter", hidden: true });
 
 export const action = publicAction(subscription, ({ app, input, visitor }) => {
   const mail = subscribe(app, visitor, input);
@@ -26,24 +28,27 @@ export const action = publicAction(subscription, ({ app, input, visitor }) => {
 export const clientAction = keepingInput(SUBSCRIBE_FAILED);
 
 export default function Subscribe(): ReactNode {
+  const t = useWords();
   // Every sign-up form on the site is answered here. They send no id, so a reply to any of them is this one's.
   const [form, fields] = useServerForm<Subscription>({ id: "subscribe" });
   return (
     <FormPage
-      eyebrow="Newsletter"
-      title="Subscribe"
-      text={`News and ideas from ${useSite().name}, by email. You can unsubscribe at any time.`}
+      eyebrow={t("Newsletter")}
+      title={t("Subscribe")}
+      text={t("News and ideas from {firm}, by email. You can unsubscribe at any time.", {
+        firm: useSite().name,
+      })}
     >
       <ServerForm form={form}>
         <input name="website" hidden autoComplete="off" />
         <input type="hidden" name="tag" value={initialText(fields.tag)} />
-        <TextField field={fields.email} label="Your email" type="email" autoComplete="email" required />
+        <TextField field={fields.email} label={t("Your email")} type="email" autoComplete="email" required />
         <div className="flex flex-wrap items-center justify-between gap-4">
-          <SubmitButton busyLabel="Subscribing..." className="button button-primary button-large">
-            Subscribe
+          <SubmitButton busyLabel={t("Subscribing...")} className="button button-primary button-large">
+            {t("Subscribe")}
           </SubmitButton>
           <a href="/newsletter/unsubscribe" className="link">
-            Unsubscribe instead
+            {t("Unsubscribe instead")}
           </a>
         </div>
       </ServerForm>

@@ -4,20 +4,22 @@ import type { ReactNode } from "react";
 import type { LoadFailure } from "~/components/private-error";
 import { EmptyState } from "~/components/screen";
 import { privateMeta } from "~/components/site";
+import { useWords } from "~/components/words";
 import { ProjectCard } from "~/features/portal/project-card";
-import { listPortalProjects, type PortalProject, readWaiting } from "~/features/portal/queries.server";
+import { listPortalProjects, readWaiting } from "~/features/portal/queries.server";
 import { WaitingOnYou } from "~/features/portal/waiting";
 import { isOpen } from "~/features/projects/progress";
-import { count, fullName } from "~/platform/text/words";
+import { msg } from "~/platform/language/phrase";
+import { fullName } from "~/platform/text/words";
 import { PortalHeading } from "./heading";
 import { usePortal } from "./place";
 import { viewerLoader } from "./viewer.server";
 
-export const meta = privateMeta("Your Projects");
+export const meta = privateMeta(msg("Your Projects"));
 
 export const handle: LoadFailure = {
-  errorTitle: "Your Projects",
-  errorText: "Error loading projects: Server error occurred",
+  errorTitle: msg("Your Projects"),
+  errorText: msg("Error loading projects: Server error occurred"),
 };
 
 export const loader = viewerLoader(({ app, viewer }) => ({
@@ -25,28 +27,28 @@ export const loader = viewerLoader(({ app, viewer }) => ({
   waiting: readWaiting(app, viewer),
 }));
 
-function summary(projects: PortalProject[]): string | undefined {
-  const open = projects.filter(isOpen).length;
-  return open > 0 ? `You have ${count(open, "open project")} with us.` : undefined;
-}
-
 export default function Dashboard(): ReactNode {
+  const t = useWords();
   const { projects, waiting } = useLoaderData<typeof loader>();
   const { profile, today, base } = usePortal();
+  const open = projects.filter(isOpen).length;
   return (
     <>
-      <PortalHeading eyebrow={profile.company} title={`Welcome, ${fullName(profile)}`}>
-        {summary(projects)}
+      <PortalHeading eyebrow={profile.company} title={t("Welcome, {name}", { name: fullName(profile) })}>
+        {open > 0 &&
+          t("You have {count, plural, one {# open project} other {# open projects}} with us.", {
+            count: open,
+          })}
       </PortalHeading>
       <WaitingOnYou {...waiting} {...{ base, today, projects }} />
       {projects.length === 0 ? (
         <EmptyState
           icon={FolderOpen}
-          title="No Projects Yet"
-          text="Once we start work together, you can follow its progress and download its files here."
+          title={t("No Projects Yet")}
+          text={t("Once we start work together, you can follow its progress and download its files here.")}
         >
           <Link to="/contact" className="button button-primary">
-            Contact Us
+            {t("Contact Us")}
           </Link>
         </EmptyState>
       ) : (

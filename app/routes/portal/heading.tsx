@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { directionOf } from "~/platform/language/direction";
 
 type Props = { eyebrow?: string; badge?: ReactNode; title: string; children?: ReactNode };
 
@@ -9,8 +10,14 @@ export function PortalHeading({ eyebrow, badge, title, children }: Props): React
         {eyebrow && <p className="eyebrow min-w-0">{eyebrow}</p>}
         {badge}
       </div>
-      <h1 className="title-2">{title}</h1>
-      {children && <p className="mt-4 text-lg leading-7 whitespace-pre-line text-muted">{children}</p>}
+      <h1 dir={directionOf(title)} className="title-2">
+        {title}
+      </h1>
+      {children && (
+        <p dir="auto" className="mt-4 text-lg leading-7 whitespace-pre-line text-muted">
+          {children}
+        </p>
+      )}
     </header>
   );
 }

@@ -17,17 +17,19 @@ import { privateMeta } from "~/components/site";
 import { SkipLink } from "~/components/skip-link";
 import { Toast } from "~/components/toast";
 import { usePageFocus } from "~/components/use-page-focus";
+import { useWords } from "~/components/words";
 import { type PortalFrame, readPortalFrame } from "~/features/portal/frame.server";
 import type { PortalProfile } from "~/features/portal/queries.server";
 import { Wordmark } from "~/features/site/wordmark";
 import { withFlash } from "~/http/flash.server";
+import { msg } from "~/platform/language/phrase";
 import { fullName } from "~/platform/text/words";
 import { CLIENTS } from "../admin/paths";
 import { EmailLink, PhoneLink } from "../site/contact-links";
 import { type Portal, portalBase } from "./place";
 import { viewerLoader } from "./viewer.server";
 
-export const meta = privateMeta("Client Portal");
+export const meta = privateMeta(msg("Client Portal"));
 
 export const loader = viewerLoader(({ app, viewer, request }) =>
   withFlash(request, { ...readPortalFrame(app, viewer), pageView: crypto.randomUUID() }),
@@ -39,7 +41,11 @@ const TAB =
 
 function PreviewBanner({ profile }: { profile: PortalProfile }): ReactNode {
   return (
-    <aside aria-label="Preview" className="border-b border-amber-200 bg-amber-50 text-sm text-amber-950">
+    <aside
+      lang="en"
+      aria-label="Preview"
+      className="border-b border-amber-200 bg-amber-50 text-sm text-amber-950"
+    >
       <div className={`${WIDTH} flex flex-wrap items-center justify-between gap-x-6 py-2`}>
         <p className="min-w-0">
           <Eye aria-hidden className="mr-2 inline size-4 align-text-bottom" />
@@ -54,6 +60,7 @@ function PreviewBanner({ profile }: { profile: PortalProfile }): ReactNode {
 }
 
 function Header({ base, preview }: { base: string; preview: boolean }): ReactNode {
+  const t = useWords();
   const inProject = useMatch(`${base}/projects/*`) !== null;
   return (
     <header className="ground border-b border-rule bg-surface">
@@ -61,23 +68,23 @@ function Header({ base, preview }: { base: string; preview: boolean }): ReactNod
         <Link to={`${base}/dashboard`} className="flex min-h-11 min-w-0 items-center gap-3">
           <Wordmark />
           <span className="shrink-0 border-l border-rule pl-3 text-sm text-muted max-sm:sr-only">
-            Client Portal
+            {t("Client Portal")}
           </span>
         </Link>
-        <nav aria-label="Portal" className="flex items-center gap-6 max-sm:w-full">
+        <nav aria-label={t("Portal")} className="flex items-center gap-6 max-sm:w-full">
           <NavLink to={`${base}/dashboard`} className={inProject ? `${TAB} active` : TAB}>
-            Projects
+            {t("Projects")}
           </NavLink>
           {preview ? (
-            <span className={TAB}>Account</span>
+            <span className={TAB}>{t("Account")}</span>
           ) : (
             <NavLink to="/client/account" className={TAB}>
-              Account
+              {t("Account")}
             </NavLink>
           )}
           <Form method="post" action="/client/logout" reloadDocument className="ml-auto">
             <button type="submit" disabled={preview} className="button button-small">
-              Logout
+              {t("Logout")}
             </button>
           </Form>
         </nav>
@@ -87,15 +94,16 @@ function Header({ base, preview }: { base: string; preview: boolean }): ReactNod
 }
 
 function Footer({ email, phone }: PortalFrame["contact"]): ReactNode {
+  const t = useWords();
   return (
     <footer className="ground bg-brand-tint">
       <div className={`${WIDTH} flex flex-wrap items-baseline justify-between gap-x-10 gap-y-3 py-9`}>
-        <p className="font-display text-2xl">Questions about a project?</p>
+        <p className="font-display text-2xl">{t("Questions about a project?")}</p>
         <p className="flex min-w-0 flex-wrap gap-x-8 gap-y-2 *:min-w-0">
           {email && <EmailLink email={email} className="link" />}
           {phone && <PhoneLink phone={phone} className="link" />}
           <Link to="/" className="link">
-            Our website
+            {t("Our website")}
           </Link>
         </p>
       </div>

@@ -8,6 +8,8 @@ import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { portalAction } from "~/http/route.server";
 import { uploadsAt } from "~/platform/input/upload";
+import { msg } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 
 // Each serves a page, and the route to which scripts send that page's files.
 
@@ -16,7 +18,7 @@ export const sendMessage = portalAction(
   ({ app, client, params, input: { body }, uploads, form }) => {
     const project = projectFor(app, client, idParam(params));
     postMessage(app, client, project, { body, uploads: uploadsAt(uploads, "attachment"), form });
-    return seeOther(`/client/projects/${project.id}`, "Message sent");
+    return seeOther(`/client/projects/${project.id}`, wordsOf(app)(msg("Message sent")));
   },
   { files: { attachment: PROJECT_FILES_UPLOAD } },
 );
@@ -25,6 +27,7 @@ export const sendAnswer = portalAction(
   answerForm,
   ({ app, client, params, input, uploads }) => {
     const project = projectFor(app, client, idParam(params));
+    const t = wordsOf(app);
     const { status } = answerRequest(
       app,
       client,
@@ -35,7 +38,7 @@ export const sendAnswer = portalAction(
     );
     return seeOther(
       `/client/projects/${project.id}`,
-      `Thank you. We have your ${status === "approved" ? "approval" : "answer"}`,
+      status === "approved" ? t("Thank you. We have your approval") : t("Thank you. We have your answer"),
     );
   },
   { files: { file: PROJECT_FILES_UPLOAD } },

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Facts } from "~/components/screen";
+import { useWords } from "~/components/words";
 import type { PortalProjectPage } from "~/features/portal/queries.server";
 import { FileLink } from "~/features/projects/file-link";
 import { PaymentLine, PaymentTotals } from "~/features/projects/payment-parts";
@@ -14,9 +15,10 @@ import { PortalSection } from "./heading";
 type Props = { project: PortalProjectPage; page: string; today: string };
 
 export function Payments({ project: { payments, currency }, page, today }: Props): ReactNode {
+  const t = useWords();
   if (payments.length === 0) return null;
   return (
-    <PortalSection id="payments" title="Payments">
+    <PortalSection id="payments" title={t("Payments")}>
       <PaymentTotals {...{ payments, currency, today }} />
       <ul className="mt-5">
         {payments.map((payment) => (
@@ -32,20 +34,20 @@ export function Payments({ project: { payments, currency }, page, today }: Props
               {payment.invoiceId && (
                 <a
                   href={`${page}/files/${payment.invoiceId}`}
-                  aria-label={`Invoice for ${payment.title}`}
+                  aria-label={t("Invoice for {title}", { title: payment.title })}
                   className="action"
                 >
-                  Invoice
+                  {t("Invoice")}
                 </a>
               )}
               {payment.paymentUrl && !payment.paidOn && (
                 <a
                   href={payment.paymentUrl}
                   rel="noreferrer"
-                  aria-label={`Pay for ${payment.title}`}
+                  aria-label={t("Pay for {title}", { title: payment.title })}
                   className="button button-small"
                 >
-                  Pay
+                  {t("Pay")}
                 </a>
               )}
             </div>
@@ -57,16 +59,17 @@ export function Payments({ project: { payments, currency }, page, today }: Props
 }
 
 export function Answers({ project, page, today }: Props): ReactNode {
+  const t = useWords();
   const answered = newestVersions(project.requests.filter(({ answeredAt }) => answeredAt));
   if (answered.length === 0) return null;
   return (
-    <PortalSection title="Your answers">
+    <PortalSection title={t("Your answers")}>
       <ul className="grid grid-cols-1 gap-4 text-sm">
         {answered.map((request) => (
           <li key={request.id} className="flex items-start justify-between gap-4">
             <div className="min-w-0">
               <Link to={requestPath(page, request)} className="link inline-block min-h-6 font-medium">
-                {titleWithVersion(request)}
+                {titleWithVersion(request, t)}
               </Link>
               <p className="text-muted">
                 <RequestTime request={request} />
@@ -81,9 +84,10 @@ export function Answers({ project, page, today }: Props): ReactNode {
 }
 
 export function Files({ project: { files }, page }: Props): ReactNode {
+  const t = useWords();
   if (files.length === 0) return null;
   return (
-    <PortalSection title="Files">
+    <PortalSection title={t("Files")}>
       <ul className="grid grid-cols-1 gap-4">
         {files.map((file) => (
           <li key={file.id}>
@@ -96,18 +100,19 @@ export function Files({ project: { files }, page }: Props): ReactNode {
 }
 
 export function People({ project: { contact, people } }: Props): ReactNode {
+  const t = useWords();
   if (!contact && people.length < 2) return null;
   return (
-    <PortalSection title="People">
+    <PortalSection title={t("People")}>
       <Facts
         facts={{
-          "Your contact": contact && (
+          [t("Your contact")]: contact && (
             <>
               {contact.name && <p>{contact.name}</p>}
               <EmailLink email={contact.email} className="link" />
             </>
           ),
-          "Your team": people.length > 1 && people.join(", "),
+          [t("Your team")]: people.length > 1 && people.join(", "),
         }}
       />
     </PortalSection>
@@ -115,16 +120,17 @@ export function People({ project: { contact, people } }: Props): ReactNode {
 }
 
 export function ApprovedReference({ project: { reference }, page }: Props): ReactNode {
+  const t = useWords();
   if (reference?.status !== "approved") return null;
   return (
-    <PortalSection title="Reference">
+    <PortalSection title={t("Reference")}>
       <p className="mb-2 text-sm text-muted">
         {reference.published
-          ? "The case study that you approved is on our website."
-          : "You approved a case study, which is not public at present."}
+          ? t("The case study that you approved is on our website.")
+          : t("You approved a case study, which is not public at present.")}
       </p>
       <a href={`${page}/reference`} className="action">
-        See it, or withdraw your approval
+        {t("See it, or withdraw your approval")}
       </a>
     </PortalSection>
   );

@@ -1,7 +1,8 @@
 import { Link, type MetaFunction, useActionData, useLoaderData } from "@remix-run/react";
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { privateMeta } from "~/components/site";
+import { privateTitle } from "~/components/site";
+import { useWords, wordsIn } from "~/components/words";
 import { Timeline } from "~/features/portal/milestones";
 import { ProgressSummary, ProjectFacts } from "~/features/portal/project-facts";
 import { getPortalProject, type PortalProjectPage, readWaiting } from "~/features/portal/queries.server";
@@ -10,6 +11,7 @@ import { Conversation } from "~/features/projects/conversation";
 import { ConversationForm } from "~/features/projects/conversation-form";
 import { ProjectBadge } from "~/features/projects/project-parts";
 import { idParam } from "~/http/context.server";
+import { msg } from "~/platform/language/phrase";
 import { PortalHeading, PortalSection } from "./heading";
 import { usePortal } from "./place";
 import { sendMessage } from "./project-actions.server";
@@ -25,10 +27,8 @@ export const loader = viewerLoader(({ app, viewer, params, query }) => ({
 
 export const action = unlessPreview(sendMessage);
 
-export const meta: MetaFunction<typeof loader> = (args) =>
-  privateMeta(args.data?.project.title ?? "Project")(args);
-
-const MESSAGE_WORDS = { label: "Your message", submit: "Send Message", busyLabel: "Sending..." };
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  privateTitle(matches, data?.project.title ?? wordsIn(matches)(msg("Project")));
 
 function Updates({
   project: { updates, files, canWrite },
@@ -37,23 +37,28 @@ function Updates({
   project: PortalProjectPage;
   page: string;
 }): ReactNode {
+  const t = useWords();
   const { isPreview } = usePortal();
+  const words = { label: t("Your message"), submit: t("Send Message"), busyLabel: t("Sending...") };
   // A message that came too late is still given back.
   const wasRefused = useActionData() !== undefined;
   return (
-    <PortalSection title={canWrite ? "Conversation" : "Updates"}>
+    <PortalSection title={canWrite ? t("Conversation") : t("Updates")}>
       {(canWrite || wasRefused) && (
         <fieldset disabled={isPreview} className="min-w-0">
-          <ConversationForm key={page} page={page} updates={updates.rows} words={MESSAGE_WORDS} />
+          <ConversationForm key={page} page={page} updates={updates.rows} words={words} />
         </fieldset>
       )}
-      {updates.rows.length === 0 && <p className="text-muted">News about this project will appear here.</p>}
+      {updates.rows.length === 0 && (
+        <p className="text-muted">{t("News about this project will appear here.")}</p>
+      )}
       <Conversation {...{ page, updates, files }} />
     </PortalSection>
   );
 }
 
 export default function Project(): ReactNode {
+  const t = useWords();
   const { project, waiting } = useLoaderData<typeof loader>();
   const { base, today } = usePortal();
   const shown = { project, today, page: `${base}/projects/${project.id}` };
@@ -61,7 +66,7 @@ export default function Project(): ReactNode {
     <>
       <Link to={`${base}/dashboard`} className="action mb-6">
         <ArrowLeft aria-hidden className="size-4" />
-        All projects
+        {t("All projects")}
       </Link>
       <PortalHeading
         eyebrow={project.serviceType}
@@ -81,7 +86,7 @@ export default function Project(): ReactNode {
       <div className="mt-12 grid grid-cols-1 items-start gap-x-14 gap-y-12 lg:grid-cols-2">
         <div className="grid grid-cols-1 gap-12 empty:hidden">
           {project.milestones.length > 0 && (
-            <PortalSection title="Milestones">
+            <PortalSection title={t("Milestones")}>
               <Timeline project={project} today={today} />
             </PortalSection>
           )}

@@ -4,6 +4,7 @@ import { Moment } from "~/components/dates";
 import { PageViewContext } from "~/components/form/page-view";
 import { PrivateError } from "~/components/private-error";
 import { privateMeta } from "~/components/site";
+import { Sentence, useWords } from "~/components/words";
 import { CaseStudyArticle } from "~/features/case-studies/case-study-article";
 import type { PublicCaseStudy } from "~/features/case-studies/public.server";
 import { getPortalProfile } from "~/features/portal/queries.server";
@@ -19,6 +20,7 @@ import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { portalAction } from "~/http/route.server";
 import type { App } from "~/platform/app.server";
+import { msg, phrase } from "~/platform/language/phrase";
 import { fullName } from "~/platform/text/words";
 import { portalBase } from "./place";
 import { ReferenceForm } from "./reference-form";
@@ -30,7 +32,7 @@ export { previewHeaders as headers } from "~/components/editor/preview";
 
 export { clientAction } from "~/components/form/client-action";
 
-export const meta = privateMeta("Reference");
+export const meta = privateMeta(msg("Reference"));
 
 /** A text that the firm is still working on is not shown. */
 function pageFor(
@@ -69,26 +71,34 @@ export const action = unlessPreview(
   ),
 );
 
+const DECIDED = {
+  approved: msg("{name} approved this case study on {date}."),
+  declined: msg("{name} declined this case study on {date}."),
+  withdrawn: msg("{name} withdrew this case study on {date}."),
+};
+
 function Standing({ status, published, author, answeredAt }: ProjectReference): ReactNode {
+  const t = useWords();
   if (status === "draft")
-    return "We are revising this case study. It is not public, and we will ask you again.";
+    return t("We are revising this case study. It is not public, and we will ask you again.");
   if (status === "asked")
     return (
       <>
-        This is the page as it would appear on our website. It is not public.{" "}
+        {t("This is the page as it would appear on our website. It is not public.")}{" "}
         <a href="#answer" className="font-semibold underline">
-          Give your answer below
+          {t("Give your answer below")}
         </a>
       </>
     );
   return (
     <>
-      {`${author} ${status === "withdrawn" ? "withdrew" : status} this case study on `}
-      {answeredAt && <Moment value={answeredAt} />}
-      {published ? ". It is public. " : ". It is not public. "}
+      <Sentence
+        of={phrase(DECIDED[status], { name: author, date: answeredAt && <Moment value={answeredAt} /> })}
+      />
+      {` ${published ? t("It is public.") : t("It is not public.")} `}
       {status === "approved" && (
         <a href="#answer" className="font-semibold underline">
-          Withdraw it below
+          {t("Withdraw it below")}
         </a>
       )}
     </>
@@ -96,6 +106,7 @@ function Standing({ status, published, author, answeredAt }: ProjectReference): 
 }
 
 export default function Reference(): ReactNode {
+  const t = useWords();
   const previewed = useActionData() as Previewed | undefined;
   const { study, pageView, ...form } = {
     ...useLoaderData<typeof loader>(),
@@ -104,7 +115,7 @@ export default function Reference(): ReactNode {
   const params = useParams();
   const back = (
     <a href={`${portalBase(params)}/projects/${params.id}`} className="underline">
-      Back to the project
+      {t("Back to the project")}
     </a>
   );
   return (
@@ -123,7 +134,7 @@ export default function Reference(): ReactNode {
         </>
       ) : (
         <div className="wrap grid grid-cols-1 gap-4 py-20">
-          <h1 className="title-2">Reference</h1>
+          <h1 className="title-2">{t("Reference")}</h1>
           <p role="status">
             <Standing {...form.reference} />
           </p>

@@ -6,13 +6,15 @@ import { ServerForm, SubmitButton } from "~/components/form/form";
 import { UnsavedWarning } from "~/components/form/unsaved-warning";
 import { FilesField, UploadProgress, useUploadForm } from "~/components/form/upload";
 import { Notice } from "~/components/notice";
-import { privateMeta } from "~/components/site";
+import { privateTitle } from "~/components/site";
+import { useWords, wordsIn } from "~/components/words";
 import { projectFor } from "~/features/projects/access.server";
 import { readFiles } from "~/features/projects/files.server";
 import { getRequest, type ProjectRequest, versionsOf } from "~/features/requests/queries.server";
 import { EarlierVersions, RequestRecord } from "~/features/requests/request-parts";
 import { KINDS, requestPath, titleWithVersion } from "~/features/requests/words";
 import { idParam } from "~/http/context.server";
+import { msg } from "~/platform/language/phrase";
 import type { RequestKind } from "~db/schema/statuses";
 import { PortalHeading, PortalSection } from "./heading";
 import { usePortal } from "./place";
@@ -40,17 +42,18 @@ export const action = unlessPreview(sendAnswer);
 export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
   actionStatus && actionStatus >= 400 ? actionStatus === 409 : defaultShouldRevalidate;
 
-export const meta: MetaFunction<typeof loader> = (args) =>
-  privateMeta(args.data?.request.title ?? "Request")(args);
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  privateTitle(matches, data?.request.title ?? wordsIn(matches)(msg("Request")));
 
 const MESSAGE_LABELS: Record<RequestKind, string> = {
-  approval: "Comment",
-  upload: "Comment",
-  question: "Your answer",
+  approval: msg("Comment"),
+  upload: msg("Comment"),
+  question: msg("Your answer"),
 };
 
 /** It stays after a refusal, so that someone who came second keeps their text. */
 function AnswerForm({ request, page }: { request: ProjectRequest; page: string }): ReactNode {
+  const t = useWords();
   const { isPreview } = usePortal();
   const { kind, status } = request;
   const { form, fields, percent, uploads } = useUploadForm<{ message: string; file: File }>({
@@ -61,7 +64,7 @@ function AnswerForm({ request, page }: { request: ProjectRequest; page: string }
   const files = (
     <FilesField
       field={fields.file}
-      label={kind === "upload" ? "Your files" : "Attachments"}
+      label={kind === "upload" ? t("Your files") : t("Attachments")}
       required={kind === "upload"}
     />
   );
@@ -72,8 +75,8 @@ function AnswerForm({ request, page }: { request: ProjectRequest; page: string }
         {kind === "upload" && files}
         <TextAreaField
           field={fields.message}
-          label={MESSAGE_LABELS[kind]}
-          hint={kind === "approval" && "If you ask for changes, say what should change."}
+          label={t(MESSAGE_LABELS[kind])}
+          hint={kind === "approval" && t("If you ask for changes, say what should change.")}
           required={kind === "question"}
         />
         {kind !== "upload" && files}
@@ -81,16 +84,21 @@ function AnswerForm({ request, page }: { request: ProjectRequest; page: string }
         <div id="answer-decision" className="flex flex-wrap gap-3">
           {kind === "approval" ? (
             <>
-              <SubmitButton name="decision" value="approve" busyLabel="Sending...">
-                Approve
+              <SubmitButton name="decision" value="approve" busyLabel={t("Sending...")}>
+                {t("Approve")}
               </SubmitButton>
-              <SubmitButton name="decision" value="request_changes" busyLabel="Sending..." className="button">
-                Request Changes
+              <SubmitButton
+                name="decision"
+                value="request_changes"
+                busyLabel={t("Sending...")}
+                className="button"
+              >
+                {t("Request Changes")}
               </SubmitButton>
             </>
           ) : (
-            <SubmitButton busyLabel="Sending...">
-              {kind === "upload" ? "Send Files" : "Send Answer"}
+            <SubmitButton busyLabel={t("Sending...")}>
+              {kind === "upload" ? t("Send Files") : t("Send Answer")}
             </SubmitButton>
           )}
         </div>
@@ -100,6 +108,7 @@ function AnswerForm({ request, page }: { request: ProjectRequest; page: string }
 }
 
 export default function Request(): ReactNode {
+  const t = useWords();
   const { projectTitle, request, newest, earlier, files } = useLoaderData<typeof loader>();
   const { base, today } = usePortal();
   const page = `${base}/projects/${request.projectId}`;
@@ -110,16 +119,15 @@ export default function Request(): ReactNode {
         {projectTitle}
       </Link>
       <PortalHeading
-        eyebrow={request.status === "open" ? KINDS[request.kind].ask : KINDS[request.kind].label}
-        title={titleWithVersion(request)}
+        eyebrow={t(request.status === "open" ? KINDS[request.kind].ask : KINDS[request.kind].label)}
+        title={titleWithVersion(request, t)}
       />
       {newest.id !== request.id && (
         <div className="mb-6">
           <Notice tone="info">
-            <Link
-              to={requestPath(page, newest)}
-              className="link"
-            >{`There is a newer version: open version ${newest.version}`}</Link>
+            <Link to={requestPath(page, newest)} className="link">
+              {t("There is a newer version: open version {version}", { version: newest.version })}
+            </Link>
           </Notice>
         </div>
       )}
@@ -127,7 +135,7 @@ export default function Request(): ReactNode {
       <AnswerForm key={request.id} request={request} page={page} />
       {earlier.length > 0 && (
         <div className="mt-12">
-          <PortalSection title="Earlier versions">
+          <PortalSection title={t("Earlier versions")}>
             <EarlierVersions versions={earlier} {...{ today, page, files }} />
           </PortalSection>
         </div>

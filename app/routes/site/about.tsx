@@ -4,13 +4,17 @@ import type { ReactNode } from "react";
 import { CallToAction } from "~/components/public/call-to-action";
 import { PageHeader, Paragraphs, Section } from "~/components/public/parts";
 import { useSite } from "~/components/site";
+import { useWords, wordsIn } from "~/components/words";
 import { listPublicValues, type PublicValue } from "~/features/company/public.server";
+import { VALUES } from "~/features/company/starters";
 import { photoIn } from "~/features/company/text-keys";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { Photo } from "~/features/media/photo";
 import { organization, publicMeta } from "~/features/seo/meta";
 import { listPublicTeam } from "~/features/team/public.server";
 import { publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { publicHeaders } from "./answers.server";
 import type { PublicFailure } from "./frame/boundary";
 import { MemberCard } from "./member-card";
@@ -26,18 +30,24 @@ const VALUE_ICONS = new Map<string, LucideIcon>([
 
 export const headers = publicHeaders;
 
-export const handle: PublicFailure = { errorText: "Failed to fetch company information" };
+export const handle: PublicFailure = { errorText: msg("Failed to fetch company information") };
 
 export const loader = publicLoader(({ app }) => {
   const texts = readCompanyTexts(app);
   const { mission_statement: mission, vision_statement: vision, company_story: story } = texts;
   const photo = photoIn(texts, "about_image");
-  return { mission, vision, story, photo, team: listPublicTeam(app), values: listPublicValues(app) };
+  const t = wordsOf(app);
+  // A translated value keeps its icon.
+  const values = listPublicValues(app).map((value) => ({
+    ...value,
+    starter: VALUES.find(({ title }) => t(title) === value.title)?.title ?? value.title,
+  }));
+  return { mission, vision, story, photo, team: listPublicTeam(app), values };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   publicMeta(matches, {
-    title: "About",
+    title: wordsIn(matches)(msg("About")),
     description: data?.mission,
     path: "/about",
     ...data?.photo,
@@ -54,8 +64,8 @@ function Purpose({ title, text }: { title: string; text: string }): ReactNode {
   );
 }
 
-function Value({ title, content }: Omit<PublicValue, "key">): ReactNode {
-  const Icon = VALUE_ICONS.get(title.toLowerCase()) ?? Gem;
+function Value({ title, content, starter }: Omit<PublicValue, "key"> & { starter: string }): ReactNode {
+  const Icon = VALUE_ICONS.get(starter.toLowerCase()) ?? Gem;
   return (
     <li>
       <Icon aria-hidden strokeWidth={1.25} className="size-8 text-brand" />
@@ -66,11 +76,12 @@ function Value({ title, content }: Omit<PublicValue, "key">): ReactNode {
 }
 
 export default function About(): ReactNode {
+  const t = useWords();
   const { mission, vision, story, photo, team, values } = useLoaderData<typeof loader>();
   const { name } = useSite();
   return (
     <>
-      <PageHeader eyebrow="Who we are" title={`About ${name}`} />
+      <PageHeader eyebrow={t("Who we are")} title={t("About {firm}", { firm: name })} />
       {!mission && !vision && photo.image && (
         <div className="wrap pb-16 md:pb-24">
           <Photo
@@ -91,20 +102,20 @@ export default function About(): ReactNode {
             className="aspect-3/2 w-full rounded-sm md:aspect-5/4"
           />
           <div className="grid grid-cols-1 gap-12">
-            <Purpose title="Our Mission" text={mission} />
-            <Purpose title="Our Vision" text={vision} />
+            <Purpose title={t("Our Mission")} text={mission} />
+            <Purpose title={t("Our Vision")} text={vision} />
           </div>
         </div>
       )}
       {story && (
-        <Section title="Our Story">
+        <Section title={t("Our Story")}>
           <Paragraphs text={story} className="max-w-168 leading-[1.7] sm:text-lg sm:leading-[1.7]" />
         </Section>
       )}
       {team.length > 0 && (
         <section id="team" className="wrap">
           <div className="band border-t border-rule">
-            <h2 className="title-2">Our Team</h2>
+            <h2 className="title-2">{t("Our Team")}</h2>
             <ul className="mt-10 grid grid-cols-1 gap-x-12 gap-y-14 md:mt-14 lg:grid-cols-2 lg:gap-y-18">
               {team.map((member) => (
                 <MemberCard key={member.id} member={member} />
@@ -114,7 +125,7 @@ export default function About(): ReactNode {
         </section>
       )}
       {values.length > 0 && (
-        <Section title="Our Values" tinted>
+        <Section title={t("Our Values")} tinted>
           <ul className="grid grid-cols-1 gap-x-12 gap-y-10 sm:grid-cols-2 md:gap-y-14">
             {values.map(({ key, ...value }) => (
               <Value key={key} {...value} />

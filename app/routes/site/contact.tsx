@@ -4,6 +4,7 @@ import { keepingInput } from "~/components/form/client-action";
 import type { PageHandle } from "~/components/page-kind";
 import { MarkedText } from "~/components/public/marked-text";
 import { siteOf } from "~/components/site";
+import { useWords, wordsIn } from "~/components/words";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { INQUIRY_FAILED } from "~/features/inquiries/messages";
 import { submitInquiry } from "~/features/inquiries/mutations.server";
@@ -13,6 +14,7 @@ import { organization, publicMeta } from "~/features/seo/meta";
 import { listPublicServices } from "~/features/services/public.server";
 import { seeOther } from "~/http/flash.server";
 import { publicAction, publicLoader } from "~/http/route.server";
+import { msg, phrase } from "~/platform/language/phrase";
 import { readSettings } from "~/platform/settings.server";
 import { publicHeaders } from "./answers.server";
 import { ContactForm } from "./contact-form";
@@ -25,7 +27,7 @@ export const headers = publicHeaders;
 
 export const handle: PageHandle & PublicFailure = {
   hydrates: true,
-  errorText: "Failed to fetch company information",
+  errorText: msg("Failed to fetch company information"),
 };
 
 export const loader = publicLoader(({ app }) => {
@@ -48,8 +50,8 @@ export const loader = publicLoader(({ app }) => {
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   publicMeta(matches, {
-    title: "Contact",
-    description: `Get in touch with ${siteOf(matches).name}.`,
+    title: wordsIn(matches)(msg("Contact")),
+    description: wordsIn(matches)(phrase("Get in touch with {firm}.", { firm: siteOf(matches).name })),
     path: "/contact",
     thing: {
       "@type": "ContactPage",
@@ -69,24 +71,25 @@ export const action = publicAction(inquiryInput, ({ app, input, visitor }) => {
 export const clientAction = keepingInput(INQUIRY_FAILED);
 
 export default function Contact(): ReactNode {
+  const t = useWords();
   const { intro, email, phone, hours, location, privacy, offices, newsletter, ...form } =
     useLoaderData<typeof loader>();
   const details = Object.entries({
-    Email: email && <EmailLink email={email} className="link" />,
-    Phone: phone && <PhoneLink phone={phone} className="link" />,
-    "Office hours": hours,
-    Location: location,
+    [msg("Email")]: email && <EmailLink email={email} className="link" />,
+    [msg("Phone")]: phone && <PhoneLink phone={phone} className="link" />,
+    [msg("Office hours")]: hours,
+    [msg("Location")]: location,
   }).filter(([, detail]) => detail);
   return (
     <>
       <div className="wrap grid grid-cols-1 gap-x-20 gap-y-10 pt-14 pb-16 md:py-24 lg:grid-cols-[5fr_6fr] lg:grid-rows-[auto_1fr]">
         <header>
-          <p className="eyebrow mb-6">Contact</p>
-          <h1 className="title-1">Start a conversation</h1>
+          <p className="eyebrow mb-6">{t("Contact")}</p>
+          <h1 className="title-1">{t("Start a conversation")}</h1>
           {intro && <p className="lede mt-5">{intro}</p>}
         </header>
         <div className="card min-w-0 self-start p-5 sm:p-10 lg:row-span-2">
-          <h2 className="title-3 mb-6">Send us a message</h2>
+          <h2 className="title-3 mb-6">{t("Send us a message")}</h2>
           <ContactForm {...form} />
           {privacy && (
             <p className="mt-5 text-sm text-muted">
@@ -100,7 +103,7 @@ export default function Contact(): ReactNode {
               key={label}
               className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-4 border-t border-rule py-4 last:pb-0"
             >
-              <dt className="text-muted">{label}</dt>
+              <dt className="text-muted">{t(label)}</dt>
               <dd className="whitespace-pre-line">{detail}</dd>
             </div>
           ))}

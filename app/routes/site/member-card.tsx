@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { Paragraphs } from "~/components/public/parts";
+import { useWords } from "~/components/words";
 import { Portrait } from "~/features/team/portrait";
 import type { PublicMember } from "~/features/team/public.server";
 import { EmailLink } from "./contact-links";
 
 export function MemberCard({ member }: { member: PublicMember }): ReactNode {
+  const t = useWords();
   const { name, role, bio, expertise, email, linkedinUrl, bookingUrl } = member;
   return (
     <li className="flex items-start gap-x-8 gap-y-5 max-sm:flex-col">
@@ -14,7 +16,7 @@ export function MemberCard({ member }: { member: PublicMember }): ReactNode {
         <p className="text-[0.9375rem] font-medium text-brand">{role}</p>
         {bio && <Paragraphs text={bio} className="mt-3 text-base leading-relaxed text-muted" />}
         {expertise.length > 0 && (
-          <ul aria-label="Expertise" className="mt-4 flex flex-wrap gap-2">
+          <ul aria-label={t("Expertise")} className="mt-4 flex flex-wrap gap-2">
             {expertise.map((field) => (
               <li key={field} className="pill">
                 {field}
@@ -26,12 +28,13 @@ export function MemberCard({ member }: { member: PublicMember }): ReactNode {
           {email && <EmailLink email={email} className="link" />}
           {linkedinUrl && (
             <a href={linkedinUrl} rel="noreferrer" className="link">
-              LinkedIn<span className="sr-only"> profile of {name}</span>
+              LinkedIn<span className="sr-only">{` ${t("profile of {name}", { name })}`}</span>
             </a>
           )}
           {bookingUrl && (
             <a href={bookingUrl} rel="noreferrer" className="link">
-              Book a call<span className="sr-only"> with {name}</span>
+              {t("Book a call")}
+              <span className="sr-only">{` ${t("with {name}", { name })}`}</span>
             </a>
           )}
         </p>

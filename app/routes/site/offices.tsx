@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Section } from "~/components/public/parts";
+import { useWords } from "~/components/words";
 import type { Office } from "~/platform/settings.server";
 import { PhoneLink } from "./contact-links";
 
 export function Offices({ offices }: { offices: Office[] }): ReactNode {
+  const t = useWords();
   return (
-    <Section title={offices.length === 1 ? "Our office" : "Our offices"}>
+    <Section title={t("{count, plural, one {Our office} other {Our offices}}", { count: offices.length })}>
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-x-8 gap-y-10">
         {offices.map(({ name, address, phone }) => (
           <li key={name + address} className="min-w-0">

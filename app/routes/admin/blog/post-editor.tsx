@@ -13,6 +13,7 @@ import type { PostStatus } from "~/features/articles/status";
 import { PostBadge } from "~/features/blog/post-badge";
 import type { PostInput } from "~/features/blog/schema";
 import { HistoryPanel } from "../activity/history";
+import { LanguageField } from "../editors/language-field";
 import { VersionsLink } from "../editors/versions-link";
 import { ImageField } from "../media/image-field";
 import { CAMPAIGNS, POSTS } from "../paths";
@@ -69,6 +70,7 @@ export function PostEditor({
           label="Hide from search engines"
           hint="The blog and its feed still list it."
         />
+        <LanguageField field={fields.language} />
         <DateField
           field={fields.publishedAt}
           label="Date"

@@ -25,6 +25,7 @@ import { LIMITS } from "~/platform/limits";
 import { slugPath } from "~/platform/text/slugs";
 import { FOOTER_GROUPS } from "~db/schema/statuses";
 import { HistoryPanel } from "../activity/history";
+import { LanguageField } from "../editors/language-field";
 import { openEditor } from "../editors/open.server";
 import { saveFromEditor } from "../editors/save.server";
 import { VersionsLink } from "../editors/versions-link";
@@ -107,6 +108,7 @@ function PageEditor({ page, values, revision, autosave }: OpenedPage): ReactNode
           label="Hide from search engines"
           hint="Anyone with the address can still read it."
         />
+        <LanguageField field={fields.language} />
         <SelectField
           field={fields.footerGroup}
           label="Footer link"

@@ -19,9 +19,9 @@ export const meta = privateMeta("Preview");
 
 function drawn(
   app: App,
-  { title, description = "", wide = false, content }: PageInput,
+  { title, description = "", wide = false, language = "", content }: PageInput,
 ): ComponentProps<typeof PageArticle>["page"] {
-  return { title, description, wide, content: drawArticle(app, content, { wide }) };
+  return { title, description, wide, language, content: drawArticle(app, content, { wide }) };
 }
 
 /** The page as it was last saved. */

@@ -11,6 +11,8 @@ import { type ReferenceRequest, referenceRequest } from "~/features/references/s
 import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
+import { wordsOf } from "~/platform/language/words.server";
 import { fullName } from "~/platform/text/words";
 import { PROJECTS } from "../paths";
 
@@ -22,7 +24,7 @@ export const loader = adminLoader(({ app, admin, params }) => {
   const client = project.clientId ? getClient(app, admin, project.clientId) : undefined;
   return {
     name: name || client?.company || (client && fullName(client)),
-    unnamedAs: unnamedAs || "A client",
+    unnamedAs: unnamedAs || wordsOf(app)(msg("A client")),
   };
 });
 

@@ -3,6 +3,7 @@ import { Badge } from "~/components/badge";
 import { CheckboxField } from "~/components/form/fields";
 import { DeleteDialogLink, DialogLink } from "~/components/list/row-actions";
 import { Panel } from "~/components/screen";
+import { useWords } from "~/components/words";
 import { Conversation } from "~/features/projects/conversation";
 import { ConversationForm } from "~/features/projects/conversation-form";
 import { FileLink } from "~/features/projects/file-link";
@@ -26,6 +27,7 @@ function NewBadge({ at, since }: { at: Date | null; since: Date | null }): React
 }
 
 export function RequestsPanel({ page, project, requests, people, today }: Workspace): ReactNode {
+  const t = useWords();
   const isOpen = ({ status }: { status: string }): number => Number(status === "open");
   return (
     <Panel
@@ -44,7 +46,7 @@ export function RequestsPanel({ page, project, requests, people, today }: Worksp
             >
               <div className="min-w-0 grow basis-40">
                 <DialogLink to={requestPath(page, request)} className="link min-h-6 text-left font-medium">
-                  {titleWithVersion(request)}
+                  {titleWithVersion(request, t)}
                 </DialogLink>
                 <p className="text-muted">
                   {KINDS[request.kind].label} · <RequestTime request={request} />

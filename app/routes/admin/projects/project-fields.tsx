@@ -6,7 +6,7 @@ import { ListField } from "~/components/form/list-field";
 import { statusOptions } from "~/components/list/status-select";
 import { Panel } from "~/components/screen";
 import { useSite } from "~/components/site";
-import { amountExample } from "~/platform/input/amounts";
+import { amountExample } from "~/platform/text/money";
 import { PROJECT_STATUSES } from "~db/schema/statuses";
 
 type TextValues<Name extends string> = { [Key in Name]?: string };

@@ -16,7 +16,7 @@ import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
 import { saveForm } from "~/platform/database/form-saves.server";
-import { notFound } from "~/platform/refusal";
+import { doesNotExist } from "~/platform/text/words";
 import { HistoryPanel } from "../activity/history";
 import { ImageField } from "../media/image-field";
 import { PROOF } from "../paths";
@@ -55,7 +55,7 @@ function ProofForm(): ReactNode {
     id: "proof",
     defaultValue: proof ?? { amongLogos: true },
   });
-  if (gone && !form.reply) return <Notice tone="error">{notFound(NOUN).message}</Notice>;
+  if (gone && !form.reply) return <Notice tone="error">{doesNotExist(NOUN)}</Notice>;
   return (
     <ServerForm
       form={form}

@@ -14,7 +14,7 @@ export const meta = privateMeta("Proposal");
 
 export const loader = adminLoader(({ app, admin, params }) => {
   const proposal = getProposal(app, admin, idParam(params));
-  return { id: proposal.id, inquiryId: proposal.inquiryId, proposal: viewOf(proposal, "admin") };
+  return { id: proposal.id, inquiryId: proposal.inquiryId, proposal: viewOf(app, proposal, "admin") };
 });
 
 export default function SentProposal(): ReactNode {

@@ -2,6 +2,7 @@ import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Dialog, DialogButtons } from "~/components/dialog";
 import { ActionError, ActionForm, useSubmitting } from "~/components/form/action-button";
+import { useWords } from "~/components/words";
 import { projectFor } from "~/features/projects/access.server";
 import { readFiles } from "~/features/projects/files.server";
 import { withdrawRequest } from "~/features/requests/ask.server";
@@ -31,11 +32,12 @@ export const action = adminAction(nothing, ({ app, admin, params }) => {
 });
 
 export default function RequestDetail(): ReactNode {
+  const t = useWords();
   const { request, earlier, shown } = useLoaderData<typeof loader>();
   const submitting = useSubmitting();
   const path = requestPath(shown.page, request);
   return (
-    <Dialog title={titleWithVersion(request)} closeTo={shown.page} wide>
+    <Dialog title={titleWithVersion(request, t)} closeTo={shown.page} wide>
       <ActionError />
       <div className="mb-6 text-sm">
         <RequestRecord request={request} {...shown} />

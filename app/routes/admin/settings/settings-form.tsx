@@ -4,7 +4,6 @@ import { CheckboxField, SelectField, TextAreaField, TextField } from "~/componen
 import { ServerForm, useServerForm } from "~/components/form/form";
 import { FormSection, SaveBar } from "~/components/form/long-form";
 import type { LibraryImage } from "~/components/library/requests";
-import { INQUIRY_RECEIVED } from "~/features/inquiries/messages";
 import type { RegionChoices } from "~/features/settings/choices";
 import type { SettingsView } from "~/features/settings/queries.server";
 import type { SettingsInput } from "~/features/settings/schema";
@@ -24,7 +23,7 @@ type Props = {
 type Values = Omit<SettingsInput, "inquiryRecipients"> & { inquiryRecipients: string };
 
 export function SettingsForm({ settings, choices, library, mailPage, children }: Props): ReactNode {
-  const { values, environment, hasMailPassword, hasCampaignPassword, revision } = settings;
+  const { values, environment, hasMailPassword, hasCampaignPassword, standardThanks, revision } = settings;
   const [form, fields] = useServerForm<Values>({
     id: "settings",
     defaultValue: { ...values, inquiryRecipients: values.inquiryRecipients.join("\n") },
@@ -35,8 +34,23 @@ export function SettingsForm({ settings, choices, library, mailPage, children }:
     <ServerForm form={form} revision={revision} preventScrollReset encType="multipart/form-data">
       <BrandSections fields={fields} library={library} />
 
-      <FormSection title="Region" description="How dates and money are written, and where your firm is.">
-        <SelectField field={fields.locale} label="Locale" options={choices.locales} />
+      <FormSection
+        id="language"
+        title="Language and region"
+        description="What visitors and clients read, how dates and money are written, and where your firm is."
+      >
+        <SelectField
+          field={fields.language}
+          label="Language"
+          hint="The admin stays English. What you have written stays as it is."
+          options={choices.languages}
+        />
+        <SelectField
+          field={fields.locale}
+          label="Locale"
+          hint="It follows a new language, unless you change both."
+          options={choices.locales}
+        />
         <SelectField field={fields.timeZone} label="Time zone" options={choices.timeZones} />
         <SelectField
           field={fields.currency}
@@ -127,7 +141,7 @@ export function SettingsForm({ settings, choices, library, mailPage, children }:
           field={fields.thankYou}
           label="Thank-you text"
           hint="Shown to the sender, with the booking link from Company if you have one."
-          placeholder={INQUIRY_RECEIVED}
+          placeholder={standardThanks}
           rows={2}
           className="col-span-full"
         />

@@ -17,7 +17,7 @@ import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
 import { saveForm } from "~/platform/database/form-saves.server";
-import { notFound } from "~/platform/refusal";
+import { doesNotExist } from "~/platform/text/words";
 import { HistoryPanel } from "../activity/history";
 import { ImageField } from "../media/image-field";
 import { TEAM } from "../paths";
@@ -64,7 +64,7 @@ function MemberForm(): ReactNode {
       ? { ...member, expertise: member.expertise.join("\n"), shownSortOrder: member.sortOrder }
       : { active: true },
   });
-  if (gone && !form.reply) return <Notice tone="error">{notFound("team member").message}</Notice>;
+  if (gone && !form.reply) return <Notice tone="error">{doesNotExist("team member")}</Notice>;
   return (
     <ServerForm
       form={form}

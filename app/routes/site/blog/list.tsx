@@ -5,14 +5,16 @@ import { listSearch } from "~/components/list/search";
 import { useLiveFilter } from "~/components/list/use-live-filter";
 import type { PageHandle } from "~/components/page-kind";
 import { siteOf } from "~/components/site";
+import { useWords, wordsIn } from "~/components/words";
 import { type CardShape, PostCard } from "~/features/blog/post-card";
 import { listPublicPosts, type PublicPostFilter } from "~/features/blog/public.server";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { publicMeta } from "~/features/seo/meta";
 import { publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
 import { LIMITS } from "~/platform/limits";
 import { pageOf } from "~/platform/lists/paging";
-import { count, firstCharacters } from "~/platform/text/words";
+import { firstCharacters } from "~/platform/text/words";
 import { followMove, publicHeaders } from "../answers.server";
 import type { PublicFailure } from "../frame/boundary";
 import { Pager } from "./pager";
@@ -29,7 +31,10 @@ const SPANS = { lead: "md:col-span-6", wide: "md:col-span-3", plain: "md:col-spa
 
 export const headers = publicHeaders;
 
-export const handle: PageHandle & PublicFailure = { hydrates: true, errorText: "Error loading blog posts" };
+export const handle: PageHandle & PublicFailure = {
+  hydrates: true,
+  errorText: msg("Error loading blog posts"),
+};
 
 export const loader = publicLoader((visit) => {
   const { app, query } = visit;
@@ -44,11 +49,12 @@ export const loader = publicLoader((visit) => {
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) => {
   if (!data) return [];
+  const t = wordsIn(matches);
   const { search, tag } = data.filter;
   const page = data.pagination.hasPrev ? data.pagination.currentPage : undefined;
   return publicMeta(matches, {
-    title: [tag, "Blog", page && `Page ${page}`].filter(Boolean).join(" · "),
-    description: `Articles and ideas from ${siteOf(matches).name}.`,
+    title: [tag, t("Blog"), page && t("Page {page}", { page })].filter(Boolean).join(" · "),
+    description: t("Articles and ideas from {firm}.", { firm: siteOf(matches).name }),
     path: `/blog${listSearch("", { tag, page })}`,
     hidden: Boolean(search || (tag && data.rows.length === 0)),
     thing: { "@type": "Blog", name: siteOf(matches).name },
@@ -56,12 +62,13 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) => {
 };
 
 function SearchForm({ search, tag }: PublicPostFilter): ReactNode {
+  const t = useWords();
   return (
     <search className="w-full md:max-w-sm">
       <form action="/blog" {...useLiveFilter("/blog")}>
         {tag && <input type="hidden" name="tag" value={tag} />}
         <label htmlFor="search" className="label">
-          Search posts
+          {t("Search posts")}
         </label>
         <div className="relative">
           <input
@@ -74,7 +81,7 @@ function SearchForm({ search, tag }: PublicPostFilter): ReactNode {
           />
           <button
             type="submit"
-            aria-label="Search"
+            aria-label={t("Search")}
             className="absolute inset-y-0 right-0 rounded-md px-3.5 text-muted hover:text-brand"
           >
             <Search aria-hidden className="size-5" />
@@ -86,18 +93,19 @@ function SearchForm({ search, tag }: PublicPostFilter): ReactNode {
 }
 
 export default function Blog(): ReactNode {
+  const t = useWords();
   const { title, filter, rows, pagination } = useLoaderData<typeof loader>();
   const filtered = Boolean(filter.search || filter.tag);
   const summary = [
-    count(pagination.totalCount, "post"),
-    filter.tag && `tagged “${filter.tag}”`,
-    filter.search && `matching “${filter.search}”`,
+    t("{count, plural, one {# post} other {# posts}}", { count: pagination.totalCount }),
+    filter.tag && t("tagged “{tag}”", { tag: filter.tag }),
+    filter.search && t("matching “{search}”", { search: filter.search }),
   ];
   return (
     <div className="wrap pb-16 md:pb-24">
       <header className="flex flex-wrap items-end justify-between gap-x-12 gap-y-8 border-b border-rule pt-14 pb-10 md:pt-24 md:pb-14">
         <div className="min-w-0">
-          <p className="eyebrow mb-6">Blog</p>
+          <p className="eyebrow mb-6">{t("Blog")}</p>
           <h1 className="title-1">{title}</h1>
         </div>
         {(filtered || rows.length > 0) && <SearchForm {...filter} />}
@@ -108,13 +116,13 @@ export default function Blog(): ReactNode {
         </p>
         {filtered && (
           <a href="/blog" className="link">
-            Show all posts
+            {t("Show all posts")}
           </a>
         )}
       </div>
       {rows.length === 0 && (
         <p className="statement py-16 text-muted">
-          {filtered ? "No blog posts found matching your search." : "No blog posts available."}
+          {filtered ? t("No blog posts found matching your search.") : t("No blog posts available.")}
         </p>
       )}
       <div className="post-list mt-10 grid grid-cols-1 gap-x-8 gap-y-12 empty:hidden md:mt-14 md:grid-cols-6 md:gap-y-18">

@@ -5,13 +5,14 @@ import { postPage } from "~/features/blog/post-page.server";
 import { getPublicPost } from "~/features/blog/public.server";
 import { firstImageIn, organization, publicMeta } from "~/features/seo/meta";
 import { publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
 import { slugPath } from "~/platform/text/slugs";
 import { foundOrMoved, publicHeaders, searchSummary } from "../answers.server";
 import type { PublicFailure } from "../frame/boundary";
 
 export const headers = publicHeaders;
 
-export const handle: PublicFailure = { errorText: "Error loading blog post" };
+export const handle: PublicFailure = { errorText: msg("Error loading blog post") };
 
 export const loader = publicLoader((visit) => {
   const post = foundOrMoved(visit, "post", getPublicPost(visit.app, { slug: visit.params.slug ?? "" }));

@@ -2,36 +2,43 @@ import { type MetaFunction, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { CallToAction } from "~/components/public/call-to-action";
 import { ArrowLink, PageHeader, Section } from "~/components/public/parts";
+import { useWords, wordsIn } from "~/components/words";
 import { CaseStudyList } from "~/features/case-studies/case-study-parts";
 import { listPublicCaseStudies } from "~/features/case-studies/public.server";
 import { publicMeta } from "~/features/seo/meta";
 import { publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
 import { slugPath } from "~/platform/text/slugs";
 import { publicHeaders } from "../answers.server";
 
-const LEDE = "Examples of our work, by service.";
+const LEDE = msg("Examples of our work, by service.");
 
 export const headers = publicHeaders;
 
 export const loader = publicLoader(({ app }) => listPublicCaseStudies(app));
 
-export const meta: MetaFunction = ({ matches }) =>
-  publicMeta(matches, { title: "Case Studies", description: LEDE, path: "/case-studies" });
+export const meta: MetaFunction = ({ matches }) => {
+  const t = wordsIn(matches);
+  return publicMeta(matches, { title: t("Case Studies"), description: t(LEDE), path: "/case-studies" });
+};
 
 export default function CaseStudies(): ReactNode {
+  const t = useWords();
   const stories = useLoaderData<typeof loader>();
-  const services = new Map(stories.map(({ service }) => [service?.slug ?? "", service?.title ?? "Our work"]));
+  const services = new Map(
+    stories.map(({ service }) => [service?.slug ?? "", service?.title ?? t("Our work")]),
+  );
   const none = stories.length === 0;
   return (
     <>
       <PageHeader
-        eyebrow="Success stories"
-        title="Case Studies"
-        lede={none ? "No case studies are published yet." : LEDE}
+        eyebrow={t("Success stories")}
+        title={t("Case Studies")}
+        lede={none ? t("No case studies are published yet.") : t(LEDE)}
       >
         {none && (
           <ArrowLink to="/services" className="mt-7">
-            View All Services
+            {t("View All Services")}
           </ArrowLink>
         )}
       </PageHeader>
@@ -40,7 +47,7 @@ export default function CaseStudies(): ReactNode {
           <CaseStudyList studies={stories.filter(({ service }) => (service?.slug ?? "") === slug)} />
           {slug && (
             <ArrowLink to={slugPath("/services", slug)} className="mt-8">
-              About {title}
+              {t("About {service}", { service: title })}
             </ArrowLink>
           )}
         </Section>

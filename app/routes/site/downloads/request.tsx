@@ -9,13 +9,14 @@ import type { PageHandle } from "~/components/page-kind";
 import { FormPage } from "~/components/public/form-page";
 import { MarkedText } from "~/components/public/marked-text";
 import { Announcement } from "~/components/toast";
+import { useWords } from "~/components/words";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { documentPath, requestPath } from "~/features/documents/addresses";
 import { LINK_ENDED, REQUEST_FAILED, REQUEST_INTRO, REQUEST_MESSAGES } from "~/features/documents/messages";
 import { findDocument } from "~/features/documents/queries.server";
 import { requestDocument } from "~/features/documents/requests.server";
 import { type DownloadRequest, downloadRequest } from "~/features/documents/schema";
-import { prospectIn } from "~/features/mail/prospects";
+import { prospectIn, withMailDelay } from "~/features/mail/prospects";
 import { publicMeta } from "~/features/seo/meta";
 import { seeOther } from "~/http/flash.server";
 import { publicAction, publicLoader } from "~/http/route.server";
@@ -42,35 +43,36 @@ export const clientAction = keepingInput(REQUEST_FAILED);
 
 /** The form of a download block is answered here, and the feed and mail link here. */
 export default function RequestDownload(): ReactNode {
+  const t = useWords();
   const { title, privacy } = useLoaderData<typeof loader>();
   const query = Object.fromEntries(useSearchParams()[0]);
   const [form, fields] = useServerForm<DownloadRequest>({ id: "download" });
   if (query.mail) {
     return (
       <FormPage
-        eyebrow="Download"
+        eyebrow={t("Download")}
         title={title}
-        text={<span data-answer>{REQUEST_MESSAGES[prospectIn(query)]}</span>}
+        text={<span data-answer>{withMailDelay(t, REQUEST_MESSAGES, prospectIn(query))}</span>}
       >
         <a href="/" className="button button-large bg-transparent">
-          Go Home
+          {t("Go Home")}
         </a>
       </FormPage>
     );
   }
   return (
-    <FormPage eyebrow="Download" title={title} text={REQUEST_INTRO}>
-      {query.ended && !form.reply && <Announcement tone="warning" message={LINK_ENDED} />}
+    <FormPage eyebrow={t("Download")} title={title} text={t(REQUEST_INTRO)}>
+      {query.ended && !form.reply && <Announcement tone="warning" message={t(LINK_ENDED)} />}
       <ServerForm form={form}>
         <input name="website" hidden autoComplete="off" />
-        <TextField field={fields.firstName} label="First name" autoComplete="given-name" required />
-        <TextField field={fields.lastName} label="Last name" autoComplete="family-name" required />
-        <TextField field={fields.email} label="Email" type="email" autoComplete="email" required />
+        <TextField field={fields.firstName} label={t("First name")} autoComplete="given-name" required />
+        <TextField field={fields.lastName} label={t("Last name")} autoComplete="family-name" required />
+        <TextField field={fields.email} label={t("Email")} type="email" autoComplete="email" required />
         <SubmitButton
-          busyLabel="Sending..."
+          busyLabel={t("Sending...")}
           className="button button-primary button-large justify-self-start"
         >
-          Email Me the Link
+          {t("Email Me the Link")}
         </SubmitButton>
         <p className="text-sm text-muted empty:hidden">
           <MarkedText text={privacy} />

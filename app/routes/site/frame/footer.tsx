@@ -1,15 +1,11 @@
 import type { ReactNode } from "react";
 import { NewsletterForm } from "~/components/public/newsletter-form";
 import { useSite } from "~/components/site";
+import { useWords } from "~/components/words";
 import type { FooterContent, FooterLink } from "~/features/site/footer.server";
 import { EmailLink, PhoneLink } from "../contact-links";
 
 const LINK = "inline-block py-1 text-muted underline-offset-4 hover:text-ink hover:underline";
-
-const SIGN_INS: FooterLink[] = [
-  ["/client/login", "Client Login"],
-  ["/admin/login", "Admin Login"],
-];
 
 function Items({ links }: { links: FooterLink[] }): ReactNode {
   return links.map(([to, label]) => (
@@ -39,7 +35,12 @@ function Column({
 }
 
 export function Footer({ tagline, email, phone, city, year, links }: FooterContent): ReactNode {
+  const t = useWords();
   const { name, hasSample } = useSite();
+  const signIns: FooterLink[] = [
+    ["/client/login", t("Client Login")],
+    ["/admin/login", t("Admin Login")],
+  ];
   return (
     <footer className="site-footer bg-wash text-[0.9375rem]">
       <div className="wrap grid grid-cols-2 gap-x-8 gap-y-10 py-14 md:gap-y-14 md:pt-20 lg:grid-cols-4">
@@ -51,11 +52,11 @@ export function Footer({ tagline, email, phone, city, year, links }: FooterConte
           </ul>
         </div>
         <div id="newsletter" className="col-span-2 scroll-mt-8">
-          <h2 className="eyebrow mb-2 text-ink">Newsletter</h2>
+          <h2 className="eyebrow mb-2 text-ink">{t("Newsletter")}</h2>
           <NewsletterForm id="newsletter-footer" variant="compact" />
         </div>
         {(email || phone || city) && (
-          <Column title="Get in touch" className="max-sm:col-span-2">
+          <Column title={t("Get in touch")} className="max-sm:col-span-2">
             {email && (
               <li>
                 <EmailLink email={email} className={LINK} />
@@ -70,18 +71,18 @@ export function Footer({ tagline, email, phone, city, year, links }: FooterConte
           </Column>
         )}
         {links.services.length > 0 && (
-          <Column title="Services" className="max-sm:col-span-2">
+          <Column title={t("Services")} className="max-sm:col-span-2">
             <Items links={links.services} />
           </Column>
         )}
-        <Column title="Company">
+        <Column title={t("Company")}>
           <Items links={links.company} />
         </Column>
-        <Column title="Content">
+        <Column title={t("Content")}>
           <Items links={links.content} />
           <li>
             <a href="#newsletter" className={LINK}>
-              Newsletter
+              {t("Newsletter")}
             </a>
           </li>
         </Column>
@@ -90,12 +91,12 @@ export function Footer({ tagline, email, phone, city, year, links }: FooterConte
         <div className="flex flex-wrap items-center justify-between gap-x-10 gap-y-3 border-t border-edge/30 py-6">
           <p className="text-muted">{`© ${year} ${name}`}</p>
           <ul className="flex flex-wrap gap-x-6">
-            <Items links={[...links.legal, ...SIGN_INS]} />
+            <Items links={[...links.legal, ...signIns]} />
           </ul>
         </div>
         {hasSample && (
           <p className="-mt-2 pb-8 text-muted">
-            This site shows sample content. The firm, its people, clients and figures are fictional.
+            {t("This site shows sample content. The firm, its people, clients and figures are fictional.")}
           </p>
         )}
       </div>

@@ -1,8 +1,10 @@
 import { useLocation } from "@remix-run/react";
 import { Menu, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "~/components/words";
 import type { HeaderContent } from "~/features/site/layout.server";
 import { Wordmark } from "~/features/site/wordmark";
+import { msg } from "~/platform/language/phrase";
 
 /** From which width a menu stands in a row, by how many pixels that takes. Below it, and if none does, it folds away. */
 const FITS = [
@@ -39,6 +41,7 @@ function MainLinks({ links, className }: { links: HeaderContent["links"]; classN
 }
 
 export function Header({ links, button }: HeaderContent): ReactNode {
+  const t = useWords();
   const { row, folded } = fitOf({ links, button });
   return (
     <header className="site-header relative z-10 border-b border-rule">
@@ -46,7 +49,11 @@ export function Header({ links, button }: HeaderContent): ReactNode {
         <a href="/" className="flex min-w-0 items-center gap-3 py-2">
           <Wordmark />
         </a>
-        <nav aria-label="Main" hidden={links.length === 0 && !button} className="shrink-0">
+        <nav
+          aria-label={t(msg("Main", "name of the header's navigation"))}
+          hidden={links.length === 0 && !button}
+          className="shrink-0"
+        >
           <div className={`hidden items-center gap-6 whitespace-nowrap lg:gap-9 ${row}`}>
             <MainLinks
               links={links}
@@ -60,7 +67,7 @@ export function Header({ links, button }: HeaderContent): ReactNode {
           </div>
           <details data-menu className={`group ${folded}`}>
             <summary className="-mr-2 flex min-h-11 list-none items-center gap-2 px-2 text-[0.9375rem] font-medium [&::-webkit-details-marker]:hidden">
-              Menu
+              {t("Menu")}
               <Menu aria-hidden strokeWidth={1.5} className="group-open:hidden" />
               <X aria-hidden strokeWidth={1.5} className="hidden group-open:block" />
             </summary>

@@ -16,6 +16,7 @@ export function PreviewBar(): ReactNode {
   if (!preview) return null;
   return (
     <nav
+      lang="en"
       aria-label="Preview"
       data-preview={preview}
       className="flex flex-wrap justify-center gap-x-4 bg-ink px-5 py-1.5 text-sm leading-7 text-paper"

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Arrow } from "~/components/public/parts";
 import { useSite } from "~/components/site";
+import { useWords } from "~/components/words";
 import { Photo, type Photographed } from "~/features/media/photo";
 import type { SiteLink } from "~/platform/settings.server";
 
@@ -53,6 +54,7 @@ type Props = {
 };
 
 export function Hero({ tagline, subtitle, button, hasServices, photo }: Props): ReactNode {
+  const t = useWords();
   const { name, look } = useSite();
   const fillsPhone = (button?.label.length ?? 0) > SHORT_LABEL;
   return (
@@ -74,7 +76,7 @@ export function Hero({ tagline, subtitle, button, hasServices, photo }: Props): 
           )}
           {hasServices && (
             <a href="/services" className="button button-large bg-transparent">
-              Our Services
+              {t("Our Services")}
             </a>
           )}
         </div>

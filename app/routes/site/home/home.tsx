@@ -12,6 +12,7 @@ import { listPublicServices } from "~/features/services/public.server";
 import type { HomeSection } from "~/features/site/home-sections";
 import { readHomeSections, readMainButton } from "~/features/site/layout.server";
 import { publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
 import { pageOf } from "~/platform/lists/paging";
 import { followMove, publicHeaders } from "../answers.server";
 import type { PublicFailure } from "../frame/boundary";
@@ -24,7 +25,7 @@ const QUOTES_SHOWN = 3;
 
 export const headers = publicHeaders;
 
-export const handle: PublicFailure = { errorText: "Failed to fetch company information" };
+export const handle: PublicFailure = { errorText: msg("Failed to fetch company information") };
 
 export const loader = publicLoader((visit) => {
   const { app, query } = visit;

@@ -3,6 +3,7 @@ import { FittedFigure } from "~/components/public/fitted-figure";
 import { MarkedText } from "~/components/public/marked-text";
 import { Arrow, ArrowLink } from "~/components/public/parts";
 import { useSite } from "~/components/site";
+import { useWords } from "~/components/words";
 import { PostCard } from "~/features/blog/post-card";
 import type { PostSummary } from "~/features/blog/public.server";
 import { KeyFigures } from "~/features/case-studies/case-study-parts";
@@ -47,13 +48,14 @@ const HEADING_OF_THREE = ["lg:col-span-3", "lg:col-span-2", "lg:col-span-1"];
 
 /** The heading takes the cells that the services leave, so that any number of them fills every row. */
 export function ServiceGrid({ title, services }: { title: string; services: ServiceTile[] }): ReactNode {
+  const t = useWords();
   const span = `${HEADING_OF_TWO[services.length % 2]} ${HEADING_OF_THREE[services.length % 3]}`;
   return (
     <section className="service-ground bg-wash">
       <div className="service-grid wrap band grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3 lg:gap-4">
         <div className={`flex flex-col items-start justify-between gap-3 pr-6 pb-7 ${span}`}>
           <h2 className="title-2">{title}</h2>
-          <ArrowLink to="/services">All services</ArrowLink>
+          <ArrowLink to="/services">{t("All services")}</ArrowLink>
         </div>
         {services.map(({ slug, title, icon, shortDescription }) => (
           <div
@@ -78,10 +80,11 @@ export function ServiceGrid({ title, services }: { title: string; services: Serv
 }
 
 export function FeaturedStory({ story }: { story: CaseStudySummary }): ReactNode {
+  const t = useWords();
   return (
     <section className="wrap band grid grid-cols-1 gap-x-12 gap-y-6 lg:grid-cols-3">
       <div>
-        <p className="eyebrow">Success story</p>
+        <p className="eyebrow">{t("Success story")}</p>
         <p className="mt-1 text-[0.9375rem] text-muted">
           {[story.client, story.service?.title].filter(Boolean).join(" · ")}
         </p>
@@ -102,7 +105,7 @@ export function FeaturedStory({ story }: { story: CaseStudySummary }): ReactNode
         </p>
         <KeyFigures text={story.figures} className="mt-8" />
         <ArrowLink to="/case-studies" className="mt-7">
-          All case studies
+          {t("All case studies")}
         </ArrowLink>
       </div>
     </section>
@@ -110,12 +113,13 @@ export function FeaturedStory({ story }: { story: CaseStudySummary }): ReactNode
 }
 
 export function LatestPosts({ posts }: { posts: PostSummary[] }): ReactNode {
+  const t = useWords();
   return (
     <section className="wrap">
       <div className="band border-t border-rule">
         <div className="flex flex-wrap items-baseline justify-between gap-x-8 gap-y-2">
-          <h2 className="title-2">Recent thinking</h2>
-          <ArrowLink to="/blog">All posts</ArrowLink>
+          <h2 className="title-2">{t("Recent thinking")}</h2>
+          <ArrowLink to="/blog">{t("All posts")}</ArrowLink>
         </div>
         <div className="post-list mt-8 grid grid-cols-1 gap-x-8 gap-y-12 md:mt-10 md:grid-cols-3">
           {posts.map((post) => (

@@ -5,23 +5,30 @@ import { TextAreaField, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import type { PageHandle } from "~/components/page-kind";
 import { privateMeta } from "~/components/site";
+import { useWords } from "~/components/words";
 import { acceptProposal, declineProposal } from "~/features/proposals/answer.server";
 import { ANSWER_FAILED, proposalPath } from "~/features/proposals/messages";
-import { proposalOfLink } from "~/features/proposals/queries.server";
+import { findProposalOfLink } from "~/features/proposals/queries.server";
 import { proposalAnswer } from "~/features/proposals/schema";
 import { viewOf } from "~/features/proposals/view.server";
 import { seeOther } from "~/http/flash.server";
 import { publicAction, publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
+import type { Missing } from "../frame/boundary";
 import { ProposalPage } from "./proposal-page";
 
 export { previewHeaders as headers } from "~/components/editor/preview";
 
 export const handle: PageHandle = { hydrates: true };
 
-export const meta = privateMeta("Proposal");
+export const meta = privateMeta(msg("Proposal"));
 
 /** Opening the link changes nothing, since mail scanners open links too. */
-export const loader = publicLoader(({ app, query }) => viewOf(proposalOfLink(app, query.token), "prospect"));
+export const loader = publicLoader(({ app, query }) => {
+  const proposal = findProposalOfLink(app, query.token);
+  if (!proposal) throw new Response("proposal" satisfies Missing, { status: 404 });
+  return viewOf(app, proposal, "prospect");
+});
 
 export const action = publicAction(proposalAnswer, ({ app, visitor, query: { token = "" }, input }) => {
   if (input.intent === "accept") acceptProposal(app, visitor, token, input.name);
@@ -32,37 +39,40 @@ export const action = publicAction(proposalAnswer, ({ app, visitor, query: { tok
 export const clientAction = keepingInput(ANSWER_FAILED);
 
 function Answer({ action }: { action: string }): ReactNode {
+  const t = useWords();
   const [accept, { name }] = useServerForm<{ name: string }>({ id: "accept" });
   const [decline, { reason }] = useServerForm<{ reason: string }>({ id: "decline" });
   return (
     <section className="card p-5 sm:p-10 print:hidden">
-      <h2 className="title-3 mb-5">Your answer</h2>
+      <h2 className="title-3 mb-5">{t("Your answer")}</h2>
       <ServerForm form={accept} action={action} replace>
         <input type="hidden" name="intent" value="accept" />
         <TextField
           field={name}
-          label="Your name"
-          hint="By typing it you accept this proposal. We keep your name, the time and what you were shown."
+          label={t("Your name")}
+          hint={t(
+            "By typing it you accept this proposal. We keep your name, the time and what you were shown.",
+          )}
           autoComplete="name"
           required
         />
         <SubmitButton
-          busyLabel="Sending..."
+          busyLabel={t("Sending...")}
           className="button button-primary button-large sm:justify-self-start"
         >
-          Accept Proposal
+          {t("Accept Proposal")}
         </SubmitButton>
       </ServerForm>
       <details open={decline.reply && true} className="mt-8 border-t border-rule pt-5">
-        <summary className="link w-fit cursor-pointer text-base">Not for you?</summary>
+        <summary className="link w-fit cursor-pointer text-base">{t("Not for you?")}</summary>
         <ServerForm form={decline} action={action} replace className="mt-5 grid grid-cols-1 gap-5">
           <input type="hidden" name="intent" value="decline" />
-          <TextAreaField field={reason} label="Reason" rows={3} required />
+          <TextAreaField field={reason} label={t("Reason")} rows={3} required />
           <SubmitButton
-            busyLabel="Sending..."
+            busyLabel={t("Sending...")}
             className="button button-large bg-transparent sm:justify-self-start"
           >
-            Decline Proposal
+            {t("Decline Proposal")}
           </SubmitButton>
         </ServerForm>
       </details>

@@ -2,6 +2,7 @@ import { type MetaFunction, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { CallToAction } from "~/components/public/call-to-action";
 import { Arrow, BackLink, Paragraphs, Section } from "~/components/public/parts";
+import { useWords } from "~/components/words";
 import { CaseStudyList } from "~/features/case-studies/case-study-parts";
 import { listPublicCaseStudies } from "~/features/case-studies/public.server";
 import { Photo } from "~/features/media/photo";
@@ -9,6 +10,7 @@ import { readProof } from "~/features/proof/public.server";
 import { organization, publicMeta } from "~/features/seo/meta";
 import { getPublicService } from "~/features/services/public.server";
 import { publicLoader } from "~/http/route.server";
+import { msg } from "~/platform/language/phrase";
 import { withoutMarks } from "~/platform/text/marked-text";
 import { slugPath } from "~/platform/text/slugs";
 import { firstCharacters } from "~/platform/text/words";
@@ -21,7 +23,7 @@ const OVERVIEW_IN_DESCRIPTION = 100;
 
 export const headers = publicHeaders;
 
-export const handle: PublicFailure = { errorText: "Failed to load service" };
+export const handle: PublicFailure = { errorText: msg("Failed to load service") };
 
 export const loader = publicLoader((visit) => {
   const { app, params } = visit;
@@ -41,17 +43,18 @@ export const meta: MetaFunction<typeof loader> = ({ data: service, matches }) =>
   });
 
 export default function Service(): ReactNode {
+  const t = useWords();
   const service = useLoaderData<typeof loader>();
   const inquire = `/contact?${new URLSearchParams({ service: service.key })}`;
   return (
     <>
       <header className="service-header wrap grid grid-cols-1 items-end gap-x-12 pt-10 md:grid-cols-[2fr_1fr] md:pt-16">
         <div className="min-w-0 pb-14 md:pb-20">
-          <BackLink to="/services">All Services</BackLink>
+          <BackLink to="/services">{t("All Services")}</BackLink>
           <h1 className="title-1 mt-8 md:mt-12">{service.title}</h1>
           {service.shortDescription && <p className="lede mt-5">{service.shortDescription}</p>}
           <a href={inquire} className="group button button-primary button-large mt-9">
-            Discuss a project
+            {t("Discuss a project")}
             <Arrow />
           </a>
         </div>
@@ -64,7 +67,7 @@ export default function Service(): ReactNode {
         />
       </header>
       {service.overview && (
-        <Section title="Overview">
+        <Section title={t("Overview")}>
           <Paragraphs text={service.overview} className="statement" />
         </Section>
       )}
@@ -73,7 +76,7 @@ export default function Service(): ReactNode {
       <Methodology entries={service.methodologies} />
       <Deliverables entries={service.deliverables} />
       {service.caseStudies.length > 0 && (
-        <Section title="Success Stories">
+        <Section title={t("Success Stories")}>
           <CaseStudyList studies={service.caseStudies} />
         </Section>
       )}

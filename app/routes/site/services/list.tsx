@@ -3,19 +3,21 @@ import type { ReactNode } from "react";
 import { CallToAction } from "~/components/public/call-to-action";
 import { ArrowLink, PageHeader, Paragraphs } from "~/components/public/parts";
 import { siteOf } from "~/components/site";
+import { useWords, wordsIn } from "~/components/words";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { Photo } from "~/features/media/photo";
 import { publicMeta } from "~/features/seo/meta";
 import { listPublicServices } from "~/features/services/public.server";
 import { ServiceIcon } from "~/features/services/service-icon";
 import { publicLoader } from "~/http/route.server";
+import { msg, phrase } from "~/platform/language/phrase";
 import { slugPath } from "~/platform/text/slugs";
 import { publicHeaders } from "../answers.server";
 import type { PublicFailure } from "../frame/boundary";
 
 export const headers = publicHeaders;
 
-export const handle: PublicFailure = { errorText: "Failed to fetch services" };
+export const handle: PublicFailure = { errorText: msg("Failed to fetch services") };
 
 export const loader = publicLoader(({ app }) => {
   const { services_title: title, services_intro: intro } = readCompanyTexts(app);
@@ -25,20 +27,26 @@ export const loader = publicLoader(({ app }) => {
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   data &&
   publicMeta(matches, {
-    title: "Services",
-    description: `How ${siteOf(matches).name} can help: ${data.services.map(({ title }) => title).join(", ")}`,
+    title: wordsIn(matches)(msg("Services")),
+    description: wordsIn(matches)(
+      phrase("How {firm} can help: {services}", {
+        firm: siteOf(matches).name,
+        services: data.services.map(({ title }) => title).join(", "),
+      }),
+    ),
     path: "/services",
     hidden: data.services.length === 0,
   });
 
 export default function Services(): ReactNode {
+  const t = useWords();
   const { title, intro, services } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
-        eyebrow="Services"
+        eyebrow={t("Services")}
         title={title}
-        lede={services.length > 0 ? intro : "No services are listed yet."}
+        lede={services.length > 0 ? intro : t("No services are listed yet.")}
       />
       <div className="wrap pb-6 md:pb-10">
         {services.map(({ slug, title, icon, shortDescription, overview, ...photo }) => (
@@ -69,7 +77,8 @@ export default function Services(): ReactNode {
               )}
               {overview && <Paragraphs text={overview} className="mb-5 text-muted" />}
               <ArrowLink to={slugPath("/services", slug)}>
-                Learn more<span className="sr-only"> about {title}</span>
+                {t("Learn more")}
+                <span className="sr-only">{` ${t("about {service}", { service: title })}`}</span>
               </ArrowLink>
             </div>
           </section>
