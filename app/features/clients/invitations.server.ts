@@ -6,7 +6,7 @@ import { type App, absoluteUrl, transaction } from "~/platform/app.server";
 import { recordEvents } from "~/platform/database/events.server";
 import type { Staff } from "~/platform/identity";
 import { wordsOf } from "~/platform/language/words.server";
-import { greeting } from "~/platform/mail/greeting";
+import { greeting } from "~/platform/mail/greeting.server";
 import { paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { mailServerOf } from "~/platform/mail/servers.server";
 import { Refusal } from "~/platform/refusal";

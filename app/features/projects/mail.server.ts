@@ -6,7 +6,7 @@ import { msg } from "~/platform/language/phrase";
 import type { Translator } from "~/platform/language/translator";
 import { wordsOf } from "~/platform/language/words.server";
 import { among } from "~/platform/lists/filters.server";
-import { greeting } from "~/platform/mail/greeting";
+import { greeting } from "~/platform/mail/greeting.server";
 import { type MailedRecord, paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { milestones, outbox, projectReferences, projectRequests, projects, projectUpdates } from "~db/schema";
 import type { FoundProject } from "./access.server";

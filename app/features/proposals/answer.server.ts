@@ -14,7 +14,7 @@ import type { Upload } from "~/platform/input/upload";
 import { english } from "~/platform/language/compile.server";
 import type { Translator } from "~/platform/language/translator";
 import { wordsOf } from "~/platform/language/words.server";
-import { nameFor } from "~/platform/mail/greeting";
+import { nameFor } from "~/platform/mail/greeting.server";
 import { dropUnsentMail, paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
 import { today } from "~/platform/settings.server";

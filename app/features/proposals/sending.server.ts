@@ -13,7 +13,7 @@ import type { Admin } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
 import { wordsOf } from "~/platform/language/words.server";
 import { among } from "~/platform/lists/filters.server";
-import { greeting } from "~/platform/mail/greeting";
+import { greeting } from "~/platform/mail/greeting.server";
 import { dropUnsentMail, paragraphs, queueMail } from "~/platform/mail/outbox.server";
 import { Refusal } from "~/platform/refusal";
 import { issuePrivateLink } from "~/platform/security/private-links.server";

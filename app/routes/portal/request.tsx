@@ -114,7 +114,7 @@ export default function Request(): ReactNode {
   const page = `${base}/projects/${request.projectId}`;
   return (
     <div className="max-w-3xl">
-      <Link to={page} className="action mb-6">
+      <Link to={page} className="action mb-6 whitespace-normal wrap-anywhere">
         <ArrowLeft aria-hidden className="size-4 shrink-0" />
         {projectTitle}
       </Link>

@@ -170,7 +170,9 @@ export function OthersPanel({ others }: Lead): ReactNode {
               <Moment value={other.createdAt} />
             </Link>
             <InquiryBadge {...other} />
-            <p className="mt-0.5 line-clamp-2 text-muted">{other.message}</p>
+            <p dir="auto" className="mt-0.5 line-clamp-2 text-muted">
+              {other.message}
+            </p>
           </li>
         ))}
       </ul>

@@ -40,7 +40,10 @@ export default function Reply(): ReactNode {
   return (
     <FormDialog title="Reply" submit="Send Reply" busyLabel="Sending..." form={form} wide>
       {message && (
-        <blockquote className="line-clamp-6 border-l-2 border-edge pl-3 text-sm whitespace-pre-wrap text-muted">
+        <blockquote
+          dir="auto"
+          className="line-clamp-6 border-l-2 border-edge pl-3 text-sm whitespace-pre-wrap text-muted"
+        >
           {message}
         </blockquote>
       )}

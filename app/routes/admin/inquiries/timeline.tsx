@@ -53,7 +53,11 @@ function Item({ icon: Icon, heading, at, beside, text, children }: ItemProps): R
         </p>
         {beside}
       </div>
-      {text && <p className="mt-1 max-w-prose leading-7 whitespace-pre-wrap">{text}</p>}
+      {text && (
+        <p dir="auto" className="mt-1 max-w-prose leading-7 whitespace-pre-wrap">
+          {text}
+        </p>
+      )}
       {children}
     </li>
   );
