@@ -36,7 +36,9 @@ function FirstMilestones({ project, today }: Omit<Props, "to">): ReactNode {
             <span className={`min-w-0 grow ${milestone === next ? "font-medium" : ""}`}>
               {milestone.title}
             </span>
-            <span className={`shrink-0 text-right ${milestoneState(project, milestone, today).tone}`}>
+            <span
+              className={`max-w-[45%] shrink-0 text-right ${milestoneState(project, milestone, today).tone}`}
+            >
               {t(milestoneState(project, milestone, today).word)}
               {milestone === next && <DueDay milestone={milestone} />}
             </span>

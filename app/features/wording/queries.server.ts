@@ -47,6 +47,11 @@ function allWordings(app: App): Wording[] {
     });
 }
 
+/** Area by area. What owners change most comes first in each, and what has placeholders last. */
+function rankOf({ area, message }: Wording): number {
+  return 3 * AREA_NAMES.indexOf(area) + (HOMES.has(message) ? 0 : message.includes("{") ? 2 : 1);
+}
+
 export function listWordings(
   app: App,
   _admin: Admin,
@@ -62,7 +67,7 @@ export function listWordings(
         (text) => !sought || plainLetters(text).includes(sought),
       ),
   );
-  const rows = AREA_NAMES.flatMap((name) => matching.filter((wording) => wording.area === name));
+  const rows = matching.sort((one, other) => rankOf(one) - rankOf(other));
   return paginate(page, rows.length, (limit, offset) => rows.slice(offset, offset + limit));
 }
 

@@ -38,7 +38,11 @@ const COLUMNS: Column<Wording>[] = [
     header: "Your wording",
     className: "wrap-anywhere",
     cell: ({ standard, text }) =>
-      text !== standard && <span className="font-medium">{text || "(left out)"}</span>,
+      text === standard ? (
+        <span className="text-muted">Unchanged</span>
+      ) : (
+        <span className="font-medium">{text || "(left out)"}</span>
+      ),
   },
   { header: "Where", kind: "date", cell: ({ area }) => area },
   { header: "Actions", kind: "actions", cell: (wording) => <Edit {...wording} /> },
