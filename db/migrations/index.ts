@@ -9,6 +9,7 @@ import selling from "./0007_selling.sql?raw";
 import portal from "./0008_portal.sql?raw";
 import movingIn from "./0009_moving_in.sql?raw";
 import language from "./0010_language.sql?raw";
+import worstCases from "./0011_worst_cases.sql?raw";
 
 /** In order, and imported as text so that they travel inside the bundle. Never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly string[] = [
   portal,
   movingIn,
   language,
+  worstCases,
 ];

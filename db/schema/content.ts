@@ -45,6 +45,7 @@ export const posts = sqliteTable(
     index("posts_created").on(table.createdAt),
     index("posts_sample").on(table.sample),
     index("posts_unlisted").on(table.unlisted),
+    index("posts_language").on(table.language),
   ],
 );
 

@@ -97,6 +97,7 @@ export const campaignRecipients = sqliteTable(
   },
   (table) => [
     index("campaign_recipients_due").on(table.campaignId, table.status, table.nextAttemptAt),
+    index("campaign_recipients_email").on(table.email),
     index("campaign_recipients_open").on(table.campaignId).where(sql`open_refusal IS NOT NULL`),
   ],
 );

@@ -77,6 +77,9 @@ export const outbox = sqliteTable(
     index("outbox_about").on(table.aboutTable, table.aboutId),
     index("outbox_to").on(table.toTable, table.toId),
     index("outbox_person").on(table.personEmail),
+    index("outbox_recipient").on(table.recipient),
+    index("outbox_reply_to").on(table.replyTo),
+    index("outbox_status").on(table.status),
     index("outbox_expiry").on(table.expiresAt),
   ],
 );

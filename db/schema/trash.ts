@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { column } from "./columns";
 
@@ -35,6 +36,7 @@ export const trashRows = sqliteTable(
   },
   (table) => [
     index("trash_rows_entry").on(table.entryId, table.tableName),
+    index("trash_rows_email").on(table.tableName, sql`data ->> 'email'`),
     uniqueIndex("trash_rows_record").on(table.tableName, table.rowId),
   ],
 );

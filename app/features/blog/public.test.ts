@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { findRedirect } from "~/features/redirects/redirects.server";
+import { transaction } from "~/platform/app.server";
 import { SHINGLE } from "~/platform/identity";
 import { pageOf } from "~/platform/lists/paging";
+import { writeSettings } from "~/platform/settings.server";
 import { fromNow, HOUR } from "~/platform/time/clock";
 import { test } from "~tests/support/app";
 import { awkwardText, holds } from "~tests/support/property";
@@ -87,4 +89,59 @@ test.for([
   [201, 2],
 ])("%i words take %i minutes to read", ([words, minutes], { app }) => {
   expect(publish(app, "Long", { content: `<p>${"word ".repeat(words)}</p>` }).readingMinutes).toBe(minutes);
+});
+
+test.for([
+  ["en", "strategy", "strategies"],
+  ["en", "pricing", "prices"],
+  ["de", "Haus", "Häuser"],
+  ["de", "Strategie", "Strategien"],
+  ["de", "Beraterin", "Beraterinnen"],
+  ["fr", "cheval", "chevaux"],
+  ["fr", "développer", "développées"],
+  ["fr", "financiers", "financière"],
+  ["es", "organización", "organizaciones"],
+  ["es", "tecnología", "tecnologías"],
+])("in %s, %s and %s find each other", ([language, one, other], { app }) => {
+  publish(app, "One", { content: one });
+  publish(app, "Other", { content: other });
+  publish(app, "Neither", { content: "Stratford, haust, chevron, organs" });
+  writeSettings(app, { language });
+  for (const search of [one, other])
+    expect(
+      titles(app, { search })
+        .filter((title) => title !== "Neither")
+        .sort(),
+    ).toEqual(["One", "Other"]);
+  expect(titles(app, { search: other })).not.toContain("Neither");
+});
+
+test("the forms follow the site's language at once, and a post's own language for that post alone", ({
+  app,
+}) => {
+  publish(app, "Unstated", { content: "Ein Haus" });
+  publish(app, "German", { content: "Ein Haus", language: "de-CH" });
+  publish(app, "Hebrew", { content: "אסטרטגיה", language: "he" });
+  expect(titles(app, { search: "Häuser" })).toEqual(["German"]);
+  expect(titles(app, { search: "אסטר" })).toEqual(["Hebrew"]);
+
+  writeSettings(app, { language: "de" });
+  expect(titles(app, { search: "Häuser" }).sort()).toEqual(["German", "Unstated"]);
+});
+
+test("one or two letters are the start of a word only at the end of a search", ({ app }) => {
+  publish(app, "Plan B", { content: "Pricing" });
+  publish(app, "Plan Budget", { content: "Pricing" });
+  expect(titles(app, { search: "b pri" })).toEqual(["Plan B"]);
+  expect(titles(app, { search: "pri b" }).sort()).toEqual(["Plan B", "Plan Budget"]);
+});
+
+test("among too many matches to weigh, titles still come first and all are counted", ({ app }) => {
+  transaction(app, () => {
+    publish(app, "Fillers in the title");
+    for (let number = 1; number <= 501; number++) publish(app, `Post ${number}`);
+  });
+  const { rows, pagination } = listPublicPosts(app, { search: "filler" }, pageOf({}, 2));
+  expect(rows.map((post) => post.title)).toEqual(["Fillers in the title", "Post 501"]);
+  expect(pagination.totalCount).toBe(502);
 });

@@ -1,12 +1,23 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { prepared } from "~/platform/database/prepared.server";
+import { readSettings } from "~/platform/settings.server";
 import { plainLetters } from "~/platform/text/slugs";
+import { posts } from "~db/schema";
+import { LANGUAGES, type Language } from "~db/schema/statuses";
+import { otherForms } from "./word-forms.server";
 
 const UNSPACED_SCRIPTS =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}ー]/gu;
 
-const MOST_TERMS = 12;
+/** Each costs a pass through all posts that have it. In Japanese, every character is one. */
+const MOST_WORDS = 12;
+
+/** One or two letters start so many words that only the last word, which is still being typed, may be that short a start. */
+const SHORTEST_START = 3;
+
+/** Weighing a match reads every place where its words stand. */
+const MOST_WEIGHED = 500;
 
 /** The words of stored text and of queries alike. Changing this means indexing every post again. */
 function searchable(text: string): string {
@@ -30,30 +41,66 @@ export function indexPost(
     VALUES (${BigInt(post.id)}, ${searchable(post.title)}, ${searchable(summary)}, ${searchable(body)})`);
 }
 
-/** Every word that was typed, as the start of a phrase. Only letters and digits get through, so FTS5 sees no syntax. */
-function matchExpression(typed: string): string {
-  const phrases = typed.split(/\s+/).map(searchable);
-  return [...new Set(phrases)]
-    .filter(Boolean)
-    .slice(0, MOST_TERMS)
-    .map((phrase) => `"${phrase}"*`)
-    .join(" ");
+/** What was typed between spaces, each as its words. Only letters and digits get through, so FTS5 sees no syntax. */
+function phrasesOf(typed: string): string[] {
+  let left = MOST_WORDS;
+  return [...new Set(typed.split(/\s+/).map(searchable))].flatMap((phrase) => {
+    const words = phrase.split(" ").filter(Boolean).slice(0, left);
+    left -= words.length;
+    return words.length > 0 ? words.join(" ") : [];
+  });
 }
 
-/** A title counts most. */
-const bestMatches = prepared((db) =>
-  db
-    .select({ id: sql<number>`rowid` })
-    .from(sql`post_search`)
-    .where(sql`post_search MATCH ${sql.placeholder("expression")}`)
-    .orderBy(sql`bm25(post_search, 10, 4, 1), rowid DESC`),
+/** Every phrase, as the start of one or in another form. */
+function matchExpression(app: App, language: Language, phrases: string[]): string {
+  const choices = phrases.map((phrase, position) => {
+    const isStart =
+      phrase.length - phrase.lastIndexOf(" ") > SHORTEST_START || position === phrases.length - 1;
+    const forms = otherForms(app, language, phrase).map((form) => `"${form}"`);
+    return `(${[`"${phrase}"${isStart ? "*" : ""}`, ...forms].join(" OR ")})`;
+  });
+  return choices.join(" AND ");
+}
+
+function matchesBy(order: SQL): (app: App, expression: string) => number[] {
+  const query = prepared((db) =>
+    db
+      .select({ id: sql<number>`rowid` })
+      .from(sql`post_search`)
+      .where(sql`post_search MATCH ${sql.placeholder("expression")}`)
+      .orderBy(order),
+  );
+  return (app, expression) => query(app).values({ expression }).flat() as number[];
+}
+
+const newestMatches = matchesBy(sql`rowid DESC`);
+const weighedMatches = matchesBy(sql`bm25(post_search, 10, 4, 1), rowid DESC`);
+
+/** A title counts most. Among very many matches, nothing else does. */
+function bestMatches(app: App, expression: string): number[] {
+  const all = newestMatches(app, expression);
+  if (all.length < 2) return all;
+  if (all.length <= MOST_WEIGHED) return weighedMatches(app, expression);
+  return [...newestMatches(app, `title: (${expression})`), ...all];
+}
+
+const postsStatingLanguage = prepared((db) =>
+  db.select({ id: posts.id, tag: posts.language }).from(posts).where(sql`${posts.language} > ''`),
 );
 
-/** The ids of matching posts, public or not, best first. */
+/** The ids of matching posts, public or not, best first. One in another language than the site's is found by the forms of that too. */
 export function searchPosts(app: App, typed: string): number[] {
-  const expression = matchExpression(typed);
-  if (!expression) return [];
-  return bestMatches(app)
-    .all({ expression })
-    .map(({ id }) => id);
+  const phrases = phrasesOf(typed);
+  if (phrases.length === 0) return [];
+  const { language } = readSettings(app);
+  const stating = postsStatingLanguage(app).all();
+  const inOtherLanguages = LANGUAGES.filter((other) => other !== language).flatMap((other) => {
+    const own = new Set(
+      stating.flatMap(({ id, tag }) => (tag.toLowerCase().split("-")[0] === other ? id : [])),
+    );
+    return own.size > 0
+      ? newestMatches(app, matchExpression(app, other, phrases)).filter((id) => own.has(id))
+      : [];
+  });
+  return [...new Set([...bestMatches(app, matchExpression(app, language, phrases)), ...inOtherLanguages])];
 }
