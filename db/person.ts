@@ -26,7 +26,10 @@ const ofClient = (column: SQLiteColumn, email: string): SQL =>
 
 /** A client may have written from an earlier address, or had someone write for them. */
 export function inquiriesOf(email: string): Where {
-  return or(eq(inquiries.email, email), ofClient(inquiries.clientId, email));
+  // Without the UNION and the NOT NULL, SQLite would read every inquiry in the trash.
+  const ids = (where: SQL): SQL => sql`SELECT ${inquiries.id} FROM ${inquiries} WHERE ${where}`;
+  const asClient = sql`${inquiries.clientId} NOT NULL AND ${ofClient(inquiries.clientId, email)}`;
+  return sql`${inquiries.id} IN (${ids(eq(inquiries.email, email))} UNION ${ids(asClient)})`;
 }
 
 /** A project outlives a deleted client, and stays theirs. */

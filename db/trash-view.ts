@@ -3,20 +3,29 @@ import { columnsOf, type Reference, referencesIn } from "./layout";
 import { linksOf, TRASHABLE } from "./trash";
 
 function withTrashedRows(sqlite: Sqlite.Database, table: string, links: Reference[]): string {
-  function select(id: string, read: (column: string) => string): string {
-    const values = columnsOf(sqlite, table).map((column) => {
-      const link = links.find((one) => one.column === column);
-      if (!link) return column === "id" ? id : read(column);
+  const columns = columnsOf(sqlite, table);
+  const linkOf = (column: string): Reference | undefined => links.find((one) => one.column === column);
+
+  /** Most rows have no link in the trash, and are kept apart so that their indexes serve. */
+  function selects(from: string, id: string, read: (column: string) => string): string[] {
+    const stored = (column: string): string => (column === "id" ? id : read(column));
+    function mended(column: string): string {
+      const link = linkOf(column);
+      if (!link) return stored(column);
       return `coalesce(${read(column)}, (SELECT target_id FROM trash_links WHERE ${linksOf(link)} AND row_id = ${id}))`;
-    });
-    return `SELECT ${values.join()}`;
+    }
+    const linked = `(SELECT row_id FROM trash_links WHERE table_name = '${table}')`;
+    return [
+      `SELECT ${columns.map((column) => `${stored(column)} AS "${column}"`).join()} ${from} ${id} NOT IN ${linked}`,
+      `SELECT ${columns.map(mended).join()} ${from} ${id} IN ${linked}`,
+    ];
   }
-  const linked = `(SELECT row_id FROM trash_links WHERE table_name = '${table}')`;
-  // Most rows have no link in the trash, and are kept apart so that their indexes serve.
   return [
-    `SELECT * FROM main."${table}" WHERE id NOT IN ${linked}`,
-    `${select("live.id", (column) => `live."${column}"`)} FROM main."${table}" AS live WHERE id IN ${linked}`,
-    `${select("held.row_id", (column) => `data ->> '${column}'`)} FROM trash_rows AS held WHERE table_name = '${table}'`,
+    ...selects(`FROM main."${table}" AS live WHERE`, "live.id", (column) => `live."${column}"`),
+    // A row's own links are cut before it is packed.
+    ...selects(`FROM trash_rows AS held WHERE table_name = '${table}' AND`, "held.row_id", (column) =>
+      linkOf(column) ? "NULL" : `data ->> '${column}'`,
+    ),
   ].join(" UNION ALL ");
 }
 

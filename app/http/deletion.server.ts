@@ -1,6 +1,6 @@
 import { redirect } from "@remix-run/node";
 import type { App } from "~/platform/app.server";
-import { deleteInBatches } from "~/platform/database/batches.server";
+import { changeInBatches } from "~/platform/database/batches.server";
 import { hasDeleted, type Table } from "~/platform/database/events.server";
 import { entryIdsOf, findInTrash } from "~/platform/database/trash.server";
 import type { Admin } from "~/platform/identity";
@@ -67,7 +67,7 @@ export function deleteAction<Filter>(
     admin: Admin;
     input: { ids: number[] };
   }): Promise<Said> {
-    const total = await deleteInBatches(app, table, input.ids, (batch) => remove(app, admin, batch));
+    const total = await changeInBatches(app, table, input.ids, (batch) => remove(app, admin, batch));
     return withUndo(app, rows, input.ids, message ?? `${count(total, one, many)} deleted`);
   }
   return typeof rows === "string"

@@ -61,9 +61,10 @@ export function selectionAction<Filter, Input extends object>(
   schema: z.ZodType<Input>,
   act: (given: AdminVisit & { input: Input & { ids: number[] } }) => Said | Promise<Said>,
 ): Action<Response> {
-  return listAction(list, chosenRows.and(schema), (visit) =>
-    act({ ...visit, input: { ...visit.input, ids: chosenIds(visit.app, rows, visit.query, visit.input) } }),
-  );
+  return listAction(list, chosenRows.and(schema), async (visit) => {
+    const ids = await chosenIds(visit.app, rows, visit.query, visit.input);
+    return act({ ...visit, input: { ...visit.input, ids } });
+  });
 }
 
 /** With all that match, `matched` holds them all, and `ids` and `names` just the newest few. */
@@ -71,9 +72,12 @@ export type Selected = { ids: number[]; names: string[]; total: number; matched?
 
 const MATCHES_NAMED = 5;
 
-function readSelection<Filter>({ app, query }: Visit, rows?: Matchable<Filter>): Omit<Selected, "names"> {
+async function readSelection<Filter>(
+  { app, query }: Visit,
+  rows?: Matchable<Filter>,
+): Promise<Omit<Selected, "names">> {
   if (rows && query.matching) {
-    const all = matchingIds(app, rows, query);
+    const all = await matchingIds(app, rows, query);
     return { ids: all.slice(-MATCHES_NAMED), total: all.length, matched: packIds(all) };
   }
   const { ids } = parseInput(selection, query);
@@ -98,7 +102,7 @@ export function selectionLoader<Filter, Extra extends object = object>(
 ): Loader<Selected & Extra> {
   return adminLoader(async (visit) => {
     try {
-      const chosen = readSelection(visit, rows);
+      const chosen = await readSelection(visit, rows);
       const names = nameRows(visit.app, visit.admin, chosen.ids);
       return { ...chosen, names, ...(readExtra?.(visit) as Extra) };
     } catch (error) {
@@ -113,8 +117,8 @@ export function exportLoader<Filter>(
   rows: Matchable<Filter>,
   exportRows: (app: App, admin: Admin, filter: WithSelection<Filter>) => CsvFile,
 ): Loader<Response> {
-  return adminLoader(({ app, admin, query }) => {
-    const file = exportRows(app, admin, exportFilter(app, rows, query));
+  return adminLoader(async ({ app, admin, query }) => {
+    const file = exportRows(app, admin, await exportFilter(app, rows, query));
     recordDownload(app, admin, `exported ${file.filename}`);
     return csvDownload(file);
   });

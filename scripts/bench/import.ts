@@ -10,6 +10,7 @@ import { millisecondsFor, peakMemoryDuring, sampleDuring, slowestPageDuring } fr
 import { wordSource } from "./support/posts";
 import { atMost, type Benchmark, type Finding, figure } from "./support/report";
 import { createSite, PROGRAM, scratchFolder, serve } from "./support/site";
+import { sendInquiry } from "./support/visitor";
 
 type Source = {
   name: string;
@@ -78,27 +79,6 @@ const SOURCES: Source[] = [
     write: list,
   },
 ];
-
-let inquiriesSent = 0;
-
-/** Each comes from an address of its own, to stay under the limit for one visitor. */
-async function sendInquiry(siteUrl: string): Promise<void> {
-  const number = ++inquiriesSent;
-  const response = await fetch(`${siteUrl}/contact`, {
-    method: "POST",
-    redirect: "manual",
-    headers: { Origin: siteUrl, "X-Forwarded-For": `10.0.${number >> 8}.${number & 255}` },
-    body: new URLSearchParams({
-      firstName: "Vera",
-      lastName: "Visitor",
-      email: "vera@example.test",
-      message: `Inquiry number ${number}`,
-    }),
-  });
-  await response.arrayBuffer();
-  if (response.status !== 303)
-    throw new Error(`An inquiry was answered with ${response.status} during the import`);
-}
 
 type Figures = Record<"ms" | "peak" | "slowestPage" | "slowestInquiry" | "megabytes", number>;
 

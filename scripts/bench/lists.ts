@@ -1,5 +1,3 @@
-import { type App, transaction } from "~/platform/app.server";
-import { inquiries, subscribers } from "~db/schema";
 import {
   fetchPage,
   median,
@@ -8,6 +6,7 @@ import {
   peakMemoryDuring,
   slowestPageDuring,
 } from "./support/measure";
+import { addPeople } from "./support/people";
 import { addPosts } from "./support/posts";
 import { atMost, type Benchmark, type Finding, figure } from "./support/report";
 import { createSite, type Server, serve } from "./support/site";
@@ -22,36 +21,6 @@ export const SCREENS = {
 };
 
 export type Filled = Server & { init: RequestInit };
-
-/** Every inquiry is new and every subscriber recent, which is the most that a count could have to cover. */
-export function addPeople(app: App, total: number): void {
-  transaction(app, () => {
-    for (let first = 0; first < total; first += 500) {
-      const people = Array.from({ length: Math.min(500, total - first) }, (_, offset) => ({
-        firstName: "Reader",
-        lastName: `Number ${first + offset}`,
-        email: `reader${first + offset}@example.test`,
-        moment: new Date(Date.now() - (total - first - offset) * 1000),
-      }));
-      const message = "We would like to talk about our plans for next year. ".repeat(6);
-      app.db
-        .insert(inquiries)
-        .values(
-          people.map((person) => ({
-            ...person,
-            message,
-            serviceInterest: "strategy",
-            createdAt: person.moment,
-          })),
-        )
-        .run();
-      app.db
-        .insert(subscribers)
-        .values(people.map((person) => ({ ...person, subscribedAt: person.moment })))
-        .run();
-    }
-  });
-}
 
 async function filledSite(people: number): Promise<Filled> {
   const site = await createSite();

@@ -12,6 +12,7 @@ import { pages } from "./pages";
 import { type Benchmark, type Options, toMarkdown } from "./support/report";
 import { cleanUp } from "./support/site";
 import { trash } from "./trash";
+import { worst } from "./worst";
 
 const BENCHMARKS: Record<string, Benchmark> = {
   pages,
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   lists,
   leads,
   trash,
+  worst,
   files,
   backup,
   import: importing,

@@ -1,27 +1,14 @@
-import { desc, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
-import type { Table } from "~/platform/database/events.server";
 import { deleteRows } from "~/platform/database/rows.server";
 import { entryIdsOf } from "~/platform/database/trash.server";
 import { packIds } from "~/platform/lists/selection.server";
 import { inquiries, posts } from "~db/schema";
-import { addPeople, compare, type Filled, SCREENS } from "./lists";
+import { compare, type Filled, SCREENS } from "./lists";
 import { fetchPage, millisecondsFor, sampleDuring } from "./support/measure";
+import { addEvents, addPeople, newestIds } from "./support/people";
 import { addPosts } from "./support/posts";
 import { atMost, type Benchmark, type Finding, figure } from "./support/report";
 import { createSite, serve } from "./support/site";
-
-function newestIds(app: App, table: Table, total: number): number[] {
-  const rows = app.db.select({ id: table.id }).from(table).orderBy(desc(table.id)).limit(total).all();
-  return rows.map(({ id }) => Number(id)).reverse();
-}
-
-function addEvents(app: App, total: number): void {
-  app.db.run(sql`
-    WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${total})
-    INSERT INTO events (created_at, actor_role, actor_name, actor_email, action, subject_table, subject_id)
-    SELECT ${Date.now()}, 'admin', 'Owner', 'owner@firm.test', 'edited', 'inquiries', n % 100000 FROM numbers`);
-}
 
 /** 1,000 posts and inquiries beside `trashed` inquiries in the trash, and ten times as many events. */
 async function siteWith(trashed: number): Promise<Filled & { app: App }> {

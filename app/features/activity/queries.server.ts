@@ -4,8 +4,15 @@ import { actorName, type Table } from "~/platform/database/events.server";
 import { countRows, readTally } from "~/platform/database/rows.server";
 import { findInTrash } from "~/platform/database/trash.server";
 import type { Admin } from "~/platform/identity";
-import { matchesWords, narrows, withinDays } from "~/platform/lists/filters.server";
+import {
+  matchesWords,
+  narrows,
+  selected,
+  type WithSelection,
+  withinDays,
+} from "~/platform/lists/filters.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
+import { scanning } from "~/platform/lists/scan.server";
 import { admins, events } from "~db/schema";
 import { ACTOR_ROLES } from "~db/schema/statuses";
 import { DECLARED, declarationOf, TABLES, type TableName } from "~db/tables";
@@ -55,7 +62,7 @@ function readEvents(app: App, where: SQL | undefined, limit: number, offset = 0)
   });
 }
 
-function whereEvents(app: App, filter: ActivityFilter): SQL | undefined {
+function whereEvents(app: App, filter: WithSelection<ActivityFilter>): SQL | undefined {
   const { actor, kind, record, search } = filter;
   const role = ACTOR_ROLES.find((one) => one === actor);
   return and(
@@ -64,6 +71,7 @@ function whereEvents(app: App, filter: ActivityFilter): SQL | undefined {
     kind && record ? eq(events.subjectId, record) : undefined,
     matchesWords(search, [events.actorName, events.action, events.subjectTitle]),
     withinDays(app, events.createdAt, filter),
+    selected(events.id, filter),
   );
 }
 
@@ -82,6 +90,8 @@ export function listActivity(
     : readTally(app, "events")(...(kind ? [kind] : KINDS));
   return paginate(page, total, (limit, offset) => readEvents(app, where, limit, offset));
 }
+
+export const scanActivity = scanning({ table: events, where: whereEvents }, listActivity);
 
 type Choice = { value: string; label: string };
 

@@ -3,7 +3,7 @@ import { postStatus } from "~/features/articles/status";
 import type { App } from "~/platform/app.server";
 import { countRows, readTally, requireRows } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
-import { type CsvFile, exportCsv, nextBatch } from "~/platform/lists/csv.server";
+import { type CsvFile, exportCsv, inCsvBatches } from "~/platform/lists/csv.server";
 import {
   among,
   matchesWords,
@@ -132,13 +132,14 @@ export function exportPosts(app: App, _admin: Admin, filter: WithSelection<PostF
       featured_image: (row) => row.featuredImage,
       created_at: (row) => row.createdAt,
     },
-    readBatch: (belowId, limit) =>
+    batches: inCsvBatches(app, posts, where, (batch) =>
       app.db
         .select(WITHOUT_BODY)
         .from(posts)
-        .where(nextBatch(posts.id, belowId, where))
+        .where(batch)
         .orderBy(desc(posts.id))
-        .limit(limit)
+
         .all(),
+    ),
   });
 }

@@ -2,7 +2,7 @@ import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-
 import type { App } from "~/platform/app.server";
 import { countRows, requireRows } from "~/platform/database/rows.server";
 import type { Admin, Staff } from "~/platform/identity";
-import { type CsvFile, exportCsv, nextBatch } from "~/platform/lists/csv.server";
+import { type CsvFile, exportCsv, inCsvBatches } from "~/platform/lists/csv.server";
 import { matchesWords, selected, type WithSelection, withinDays } from "~/platform/lists/filters.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
 import type { Matchable } from "~/platform/lists/selection.server";
@@ -112,13 +112,14 @@ export function exportClients(app: App, _admin: Admin, filter: WithSelection<Cli
       project_count: (row) => row.projectCount,
       created_at: (row) => row.createdAt,
     },
-    readBatch: (belowId, limit) =>
+    batches: inCsvBatches(app, clients, where, (batch) =>
       app.db
         .select(COLUMNS)
         .from(clients)
-        .where(nextBatch(clients.id, belowId, where))
+        .where(batch)
         .orderBy(desc(clients.id))
-        .limit(limit)
+
         .all(),
+    ),
   });
 }

@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { countRows, readTally, requireRows } from "~/platform/database/rows.server";
 import type { Admin, Staff } from "~/platform/identity";
-import { type CsvFile, exportCsv, nextBatch } from "~/platform/lists/csv.server";
+import { type CsvFile, exportCsv, inCsvBatches } from "~/platform/lists/csv.server";
 import {
   matchesWords,
   narrows,
@@ -11,6 +11,7 @@ import {
   withinDays,
 } from "~/platform/lists/filters.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
+import { scanning } from "~/platform/lists/scan.server";
 import type { Matchable } from "~/platform/lists/selection.server";
 import { found } from "~/platform/refusal";
 import { readSettings } from "~/platform/settings.server";
@@ -74,6 +75,8 @@ export function listInquiries(
       .all(),
   );
 }
+
+export const scanInquiries = scanning(matchingInquiries, listInquiries, inquiries.createdAt);
 
 export function getInquiry(app: App, _admin: Staff, id: number): Inquiry {
   return found(app.db.select().from(inquiries).where(eq(inquiries.id, id)).get(), "inquiry");
@@ -172,13 +175,14 @@ export function exportInquiries(app: App, _admin: Admin, filter: WithSelection<I
       source: (row) => row.source,
       currency: (row) => row.currency,
     },
-    readBatch: (belowId, limit) =>
+    batches: inCsvBatches(app, inquiries, where, (batch) =>
       app.db
         .select()
         .from(inquiries)
-        .where(nextBatch(inquiries.id, belowId, where))
+        .where(batch)
         .orderBy(desc(inquiries.id))
-        .limit(limit)
+
         .all(),
+    ),
   });
 }

@@ -24,14 +24,15 @@ const counted = (app, total, filter = {}) => ({
 });
 
 /** Opens the dialog, and returns the press of its button. */
-function openDialog(app, query) {
-  const matched = packIds(matchingIds(app, matchingInquiries, query));
+async function openDialog(app, query) {
+  const matched = packIds(await matchingIds(app, matchingInquiries, query));
   return () => chosenIds(app, matchingInquiries, query, parseInput(chosenRows, { matched }));
 }
 
 test("100,000 rows that match change together or not at all", async ({ app, admin }) => {
   addFlood(app, 100_000);
-  const ids = openDialog(app, counted(app, 100_000, { search: "pills" }))();
+  const confirm = await openDialog(app, counted(app, 100_000, { search: "pills" }));
+  const ids = await confirm();
 
   app.db.$client.exec(`CREATE TEMP TRIGGER fails BEFORE DELETE ON inquiries WHEN old.id = 40000
     BEGIN SELECT RAISE(FAIL, 'midway'); END`);
@@ -52,43 +53,45 @@ test("a row that arrives after the count is left out, even in the place of one t
   const query = counted(app, 3);
   deleteInquiries(app, admin, [3]);
   addInquiry(app, { lastName: "BeforeDialog" });
-  const confirm = openDialog(app, query);
+  const confirm = await openDialog(app, query);
   addInquiry(app, { lastName: "BehindDialog" });
 
-  expect(confirm()).toEqual([1, 2]);
-  const csv = await textOf(exportInquiries(app, admin, exportFilter(app, matchingInquiries, query)));
+  expect(await confirm()).toEqual([1, 2]);
+  const csv = await textOf(exportInquiries(app, admin, await exportFilter(app, matchingInquiries, query)));
   expect(csv.match(/^\d+/gm)).toEqual(["2", "1"]);
 });
 
-test("an older row that comes to match is never taken, and one that stops matching is spared", ({
+test("an older row that comes to match is never taken, and one that stops matching is spared", async ({
   app,
   admin,
 }) => {
   addFlood(app, 4);
   setInquiryStatus(app, admin, { ids: [1], status: "contacted" });
   const query = counted(app, 3, { status: "new" });
-  const confirm = openDialog(app, query);
+  const confirm = await openDialog(app, query);
 
   setInquiryStatus(app, admin, { ids: [1], status: "new" });
-  expect(() => openDialog(app, query)).toThrow("More rows match than the list showed");
+  await expect(openDialog(app, query)).rejects.toThrow("More rows match than the list showed");
   setInquiryStatus(app, admin, { ids: [3], status: "contacted" });
-  expect(confirm()).toEqual([2, 4]);
+  expect(await confirm()).toEqual([2, 4]);
 
   app.db.delete(inquiries).where(eq(inquiries.status, "new")).run();
-  expect(confirm).toThrow("None of the selected rows matches any more");
+  await expect(confirm).rejects.toThrow("None of the selected rows matches any more");
 });
 
-test("a garbled filter or selection is refused, where a list would ignore it", ({ app }) => {
+test("a garbled filter or selection is refused, where a list would ignore it", async ({ app }) => {
   addFlood(app, 3);
   addInquiry(app);
   for (const read of [matchingIds, exportFilter]) {
     const select = (query) => () => read(app, matchingInquiries, query);
-    expect(select(counted(app, 4, { status: "spma" }))).toThrow("Status must be one of");
-    expect(select(counted(app, 4, { dateTo: "2030-02-30" }))).toThrow("dateTo must be a date");
-    expect(select(counted(app, 4, { search: "x".repeat(201) }))).toThrow("at most 200 characters");
-    expect(select(counted(app, 3, { serach: "pills" }))).toThrow("More rows match");
+    await expect(select(counted(app, 4, { status: "spma" }))).rejects.toThrow("Status must be one of");
+    await expect(select(counted(app, 4, { dateTo: "2030-02-30" }))).rejects.toThrow("dateTo must be a date");
+    await expect(select(counted(app, 4, { search: "x".repeat(201) }))).rejects.toThrow(
+      "at most 200 characters",
+    );
+    await expect(select(counted(app, 3, { serach: "pills" }))).rejects.toThrow("More rows match");
     for (const matching of ["all", "4", "4-", "-4", "4-4,4-4", "4-1e9"])
-      expect(select({ matching })).toThrow("The selection could not be read");
+      await expect(select({ matching })).rejects.toThrow("The selection could not be read");
   }
 });
 

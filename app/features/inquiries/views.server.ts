@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, isNull, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, gte, isNull, lte, or, type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { today } from "~/platform/settings.server";
 import { inquiries, proposals } from "~db/schema";
@@ -21,9 +21,12 @@ export function inView(app: App, view: View): SQL | undefined {
     case "due":
       return and(IS_OPEN, lte(nextStepDate, today(app)));
     case "proposal_out":
-      return inArray(
-        id,
-        app.db.select({ id: proposals.inquiryId }).from(proposals).where(isOpenProposal(app)),
+      // IS TRUE keeps SQLite on the index of a lead's own proposals.
+      return exists(
+        app.db
+          .select({ id: proposals.id })
+          .from(proposals)
+          .where(and(eq(proposals.inquiryId, id), sql`(${isOpenProposal(app)}) IS TRUE`)),
       );
     default:
       return eq(outcome, view);

@@ -2,7 +2,7 @@ import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, type SQL, sum } fro
 import type { App } from "~/platform/app.server";
 import { countRows, readTally, requireRows } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
-import { type CsvFile, exportCsv, nextBatch } from "~/platform/lists/csv.server";
+import { type CsvFile, exportCsv, inCsvBatches } from "~/platform/lists/csv.server";
 import {
   matchesWords,
   narrows,
@@ -11,6 +11,7 @@ import {
   withinDays,
 } from "~/platform/lists/filters.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
+import { scanning } from "~/platform/lists/scan.server";
 import type { Matchable } from "~/platform/lists/selection.server";
 import { found } from "~/platform/refusal";
 import { DAY, fromNow, HOUR } from "~/platform/time/clock";
@@ -122,6 +123,8 @@ export function listSubscribers(
   );
 }
 
+export const scanSubscribers = scanning(matchingSubscribers, listSubscribers, subscribers.subscribedAt);
+
 export function getSubscriber(app: App, _admin: Admin, id: number): TaggedSubscriber {
   const rows = app.db.select().from(subscribers).where(eq(subscribers.id, id)).all();
   return found(withTags(app, rows)[0], "subscriber");
@@ -152,16 +155,17 @@ export function exportSubscribers(app: App, _admin: Admin, filter: WithSelection
       bounce_reason: (row) => row.bounceReason,
       tags: (row) => row.tags.join(", "),
     },
-    readBatch: (belowId, limit) =>
+    batches: inCsvBatches(app, subscribers, where, (batch) =>
       asListed(
         app,
         app.db
           .select()
           .from(subscribers)
-          .where(nextBatch(subscribers.id, belowId, where))
+          .where(batch)
           .orderBy(desc(subscribers.id))
-          .limit(limit)
+
           .all(),
       ),
+    ),
   });
 }

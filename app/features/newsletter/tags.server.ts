@@ -40,7 +40,7 @@ export function asSpelledHere(app: App, tags: string[]): string[] {
 /** Subscribers with at least one of these tags. With none given, everyone. */
 export function hasAnyTag(tags: string[]): SQL | undefined {
   if (tags.length === 0) return undefined;
-  return sql`${subscribers.id} IN (SELECT ${subscriberId} FROM ${subscriberTags} WHERE ${inArray(key, tags.map(keyOf))})`;
+  return sql`EXISTS (SELECT 1 FROM ${subscriberTags} WHERE ${subscriberId} = ${subscribers.id} AND ${inArray(key, tags.map(keyOf))})`;
 }
 
 export function withTags<Row extends { id: number }>(app: App, rows: Row[]): (Row & { tags: string[] })[] {

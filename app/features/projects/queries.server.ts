@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { countRows, requireRows } from "~/platform/database/rows.server";
 import type { Admin, Staff } from "~/platform/identity";
-import { type CsvFile, exportCsv, nextBatch } from "~/platform/lists/csv.server";
+import { type CsvFile, exportCsv, inCsvBatches } from "~/platform/lists/csv.server";
 import { matchesWords, selected, type WithSelection, withinDays } from "~/platform/lists/filters.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
 import type { Matchable } from "~/platform/lists/selection.server";
@@ -156,7 +156,8 @@ export function exportProjects(app: App, _admin: Admin, filter: WithSelection<Pr
       progress: (row) => row.progress,
       created_at: (row) => row.createdAt,
     },
-    readBatch: (belowId, limit) =>
-      readProjects(app, nextBatch(projects.id, belowId, where), { order: [desc(projects.id)], limit }),
+    batches: inCsvBatches(app, projects, where, (batch) =>
+      readProjects(app, batch, { order: [desc(projects.id)] }),
+    ),
   });
 }

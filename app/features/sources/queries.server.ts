@@ -93,16 +93,14 @@ export function listSources(app: App, admin: Admin, filter: SourceFilter): Total
 
 export function exportSources(app: App, admin: Admin, filter: SourceFilter): CsvFile {
   const { currency } = readSettings(app);
-  const rows = listSources(app, admin, filter)
-    .flatMap((totals) => [
-      { ...totals, currency },
-      ...totals.otherCurrencies.map((other) => ({
-        ...noTotals(totals.name),
-        ...other,
-        wonValue: other.amount,
-      })),
-    ])
-    .map((row, position, all) => ({ ...row, id: all.length - position }));
+  const rows = listSources(app, admin, filter).flatMap((totals) => [
+    { ...totals, currency },
+    ...totals.otherCurrencies.map((other) => ({
+      ...noTotals(totals.name),
+      ...other,
+      wonValue: other.amount,
+    })),
+  ]);
   return exportCsv<(typeof rows)[number]>(app, {
     name: "sources",
     columns: {
@@ -113,9 +111,6 @@ export function exportSources(app: App, admin: Admin, filter: SourceFilter): Csv
       won_value: (row) => row.wonValue,
       currency: (row) => row.currency,
     },
-    readBatch(belowId, limit) {
-      const start = Math.max(0, rows.length - belowId + 1);
-      return rows.slice(start, start + limit);
-    },
+    batches: [rows],
   });
 }

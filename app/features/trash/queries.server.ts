@@ -12,6 +12,7 @@ import {
   withinDays,
 } from "~/platform/lists/filters.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
+import { scanning } from "~/platform/lists/scan.server";
 import type { Matchable } from "~/platform/lists/selection.server";
 import { Refusal } from "~/platform/refusal";
 import { titleCase } from "~/platform/text/words";
@@ -77,6 +78,8 @@ export function listTrash(app: App, admin: Admin, filter: TrashFilter, page: Pag
     );
   });
 }
+
+export const scanTrash = scanning(matchingTrash, listTrash);
 
 export function nameTrashItems(app: App, admin: Admin, ids: number[]): string[] {
   return getTrashItems(app, admin, ids).map(({ kind, title }) => `${titleCase(kind)}: ${title}`);

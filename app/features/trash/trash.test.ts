@@ -25,7 +25,7 @@ import { getProject } from "~/features/projects/queries.server";
 import { createRedirect, deleteRedirects } from "~/features/redirects/mutations.server";
 import { findRedirect } from "~/features/redirects/redirects.server";
 import { removeSample } from "~/features/setup/sample.server";
-import { deleteInBatches } from "~/platform/database/batches.server";
+import { changeInBatches } from "~/platform/database/batches.server";
 import { SHINGLE } from "~/platform/identity";
 import { Refusal } from "~/platform/refusal";
 import { DAY, fromNow, HOUR } from "~/platform/time/clock";
@@ -189,11 +189,11 @@ test("many posts go in batches between which others are served, and a stop half 
   admin,
 }) => {
   const ids = Array.from({ length: 50 }, () => addPost(app, admin).id);
-  await expect(async () => deleteInBatches(app, posts, [...ids, 999], expect.unreachable)).rejects.toThrow(
+  await expect(async () => changeInBatches(app, posts, [...ids, 999], expect.unreachable)).rejects.toThrow(
     "nothing was changed",
   );
   setImmediate(() => deletePosts(app, admin, [ids[25]]));
-  const deletion = deleteInBatches(app, posts, ids, (batch) => {
+  const deletion = changeInBatches(app, posts, ids, (batch) => {
     if (batch.includes(ids[49])) throw new Refusal("unavailable", "The disk is full.");
     return deletePosts(app, admin, batch);
   });

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { IMAGE_UPLOAD } from "~/features/media/images.server";
 import { addImage } from "~/features/media/mutations.server";
 import type { App } from "~/platform/app.server";
-import { deleteInBatches } from "~/platform/database/batches.server";
+import { changeInBatches } from "~/platform/database/batches.server";
 import { recordDownload } from "~/platform/database/events.server";
 import type { Admin } from "~/platform/identity";
 import { ids, selection } from "~/platform/input/fields";
@@ -49,7 +49,11 @@ type Listing<Granted, Filter extends z.ZodObject, Item extends z.ZodType> = {
   item: Item;
   filter: Filter;
   pageSize?: number;
-  list(given: { app: App } & Granted, filter: z.output<Filter>, page: PageRequest): Paged<z.input<Item>>;
+  list(
+    given: { app: App } & Granted,
+    filter: z.output<Filter>,
+    page: PageRequest,
+  ): Paged<z.input<Item>> | Promise<Paged<z.input<Item>>>;
 };
 
 export function listing<Granted, Filter extends z.ZodObject, Item extends z.ZodType>({
@@ -65,9 +69,13 @@ export function listing<Granted, Filter extends z.ZodObject, Item extends z.ZodT
       limit: clamped("Limit", pageSize, LIMITS.pageSize),
     }),
     returns: z.object({ [collection]: z.array(item), pagination }),
-    handle(given) {
+    async handle(given) {
       const { page, limit, ...chosen } = given.input as Omit<PageRequest, "pastEnd">;
-      const { rows, pagination } = list(given, chosen as z.output<Filter>, { page, limit, pastEnd: "empty" });
+      const { rows, pagination } = await list(given, chosen as z.output<Filter>, {
+        page,
+        limit,
+        pastEnd: "empty",
+      });
       return { [collection]: rows, pagination };
     },
   };
@@ -104,7 +112,7 @@ export function deletingMany(
     input: selection,
     returns: deleted,
     handle: async ({ app, admin, input }) => ({
-      deletedCount: await deleteInBatches(app, tableOf(name), input.ids, (batch) =>
+      deletedCount: await changeInBatches(app, tableOf(name), input.ids, (batch) =>
         remove(app, admin, batch),
       ),
     }),

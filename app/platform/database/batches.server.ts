@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { declarationOf } from "~db/tables";
 import type { App } from "../app.server";
+import { LIMITS } from "../limits";
 import { among } from "../lists/filters.server";
 import { asRefusal, Refusal } from "../refusal";
 import { count } from "../text/words";
@@ -37,16 +38,17 @@ export async function inBatches(
   return done;
 }
 
-/** Deletes none if one is missing at the start. One that someone else deletes meanwhile is passed over. */
-export function deleteInBatches(
+/** Changes none if one is missing at the start. One that someone else deletes meanwhile is passed over. */
+export function changeInBatches(
   app: App,
   table: Table,
   ids: number[],
-  remove: (batch: number[]) => number,
+  change: (batch: number[]) => number,
 ): Promise<number> {
-  requireRows(app, table, ids);
+  // More than can be ticked are all that match, which have just been looked up.
+  if (ids.length <= LIMITS.bulkIds) requireRows(app, table, ids);
   return inBatches(table, ids, (batch) => {
     const left = app.db.select({ id: table.id }).from(table).where(among(table.id, batch)).all();
-    return remove(left.map(({ id }) => Number(id)));
+    return change(left.map(({ id }) => Number(id)));
   });
 }

@@ -1,9 +1,12 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
-import { type AnyColumn, type SQL, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
 import type { App } from "../app.server";
+import type { Table } from "../database/events.server";
 import { readSettings } from "../settings.server";
 import { dayOf } from "../time/days";
+import { takingTurns } from "../time/turns.server";
+import { among } from "./filters.server";
+import { scanIds } from "./scan.server";
 
 type Cell = string | number | boolean | Date | null;
 
@@ -13,8 +16,7 @@ type Export<Row> = {
   /** The file's name up to the date. */
   name: string;
   columns: Record<string, (row: Row) => Cell>;
-  /** The next rows by falling id. A query for each batch leaves the connection free in between. */
-  readBatch: (belowId: number, limit: number) => Row[];
+  batches: Iterable<Row[]> | AsyncIterable<Row[]>;
 };
 
 const BATCH_ROWS = 250;
@@ -41,24 +43,25 @@ function toCsv(records: Cell[][]): string {
   });
 }
 
-/** The condition for `readBatch`. IS TRUE hides the filter from SQLite, which would use its index and sort anew for every batch. */
-export function nextBatch(id: AnyColumn, belowId: number, where: SQL | undefined): SQL {
-  return sql`${id} < ${belowId} AND (${where ?? sql`1`}) IS TRUE`;
+/** The rows that `where` lets through, newest first. `read` gets a condition for one batch, and returns it by falling id. */
+export async function* inCsvBatches<Row>(
+  app: App,
+  table: Table,
+  where: SQL | undefined,
+  read: (batch: SQL) => Row[],
+): AsyncGenerator<Row[]> {
+  const ids = await scanIds(app, table, where);
+  while (ids.length > 0) yield read(among(table.id, ids.splice(-BATCH_ROWS)));
 }
 
-export function exportCsv<Row extends { id: number }>(
-  app: App,
-  { name, columns, readBatch }: Export<Row>,
-): CsvFile {
+export function exportCsv<Row>(app: App, { name, columns, batches }: Export<Row>): CsvFile {
   async function* chunks(): AsyncGenerator<string> {
     yield BYTE_ORDER_MARK + toCsv([Object.keys(columns)]);
     const readers = Object.values(columns);
-    let belowId: number | undefined = Number.MAX_SAFE_INTEGER;
-    while (belowId !== undefined) {
-      const rows = readBatch(belowId, BATCH_ROWS);
+    const giveWay = takingTurns();
+    for await (const rows of batches) {
       if (rows.length > 0) yield toCsv(rows.map((row) => readers.map((read) => read(row))));
-      belowId = rows[BATCH_ROWS - 1]?.id;
-      await nextTurn();
+      await giveWay();
     }
   }
   return { filename: `${name}_${dayOf(app.clock.now(), readSettings(app).timeZone)}.csv`, chunks: chunks() };

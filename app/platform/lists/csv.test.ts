@@ -10,7 +10,7 @@ function exportTexts(app, texts) {
   return exportCsv(app, {
     name: "things",
     columns: { id: (row) => row.id, text: (row) => row.text },
-    readBatch: (belowId, limit) => rows.filter((row) => row.id < belowId).slice(0, limit),
+    batches: [rows],
   });
 }
 

@@ -29,15 +29,15 @@ export function parseLeniently<Schema extends z.ZodType>(
 }
 
 function contains(column: AnyColumn | SQL, word: string): SQL {
-  // LIKE is quick but ignores case only in ASCII.
+  // LIKE is quick but ignores case only in ASCII. The slow way is spared for texts that have other letters.
   return /^[ -~]*$/.test(word)
     ? sql`${column} LIKE ${`%${word.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'`
-    : sql`instr(unicode_lower(${column}), ${word.toLowerCase()}) > 0`;
+    : sql`(octet_length(${column}) > length(${column}) AND instr(unicode_lower(${column}), ${word}) > 0)`;
 }
 
 /** Every word of `search` appears in one of the columns, in any letter case. */
 export function matchesWords(search: string | undefined, columns: (AnyColumn | SQL)[]): SQL | undefined {
-  const words = search?.split(/\s+/).filter(Boolean) ?? [];
+  const words = [...new Set(search?.toLowerCase().split(/\s+/))].filter(Boolean);
   return and(...words.map((word) => or(...columns.map((column) => contains(column, word)))));
 }
 

@@ -1,12 +1,12 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { desc, type SQL, sql } from "drizzle-orm";
+import { desc, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import type { App } from "../app.server";
 import type { Table } from "../database/events.server";
-import { countRows } from "../database/rows.server";
 import { ids } from "../input/fields";
 import { parseInput, Refusal } from "../refusal";
 import { parseLeniently, type WithSelection } from "./filters.server";
+import { scanIds } from "./scan.server";
 
 // "Select all that match" goes in two steps, and neither can take in more than the owner was shown.
 // The list sends its count and the newest id as `matching`; ids only rise, so later arrivals are left out.
@@ -67,59 +67,62 @@ function strictFilter<Filter>(rows: Matchable<Filter>, query: Record<string, str
   return parseInput(rows.filter, query);
 }
 
-/** The filter for `?matching=`, unless it now lets more through than the list counted. */
-function countedFilter<Filter>(
+/** The ids for `?matching=`, unless its filter now lets more through than the list counted. */
+async function countedIds<Filter>(
   app: App,
   rows: Matchable<Filter>,
   query: Record<string, string>,
-): WithSelection<Filter> {
+): Promise<number[]> {
   const [counted = 0, upToId = 0] = parseInput(matching, query.matching).split("-").map(Number);
-  const filter = { ...strictFilter(rows, query), upToId };
-  if (countRows(app, rows.table, rows.where(app, filter)) <= counted) return filter;
+  const found = await scanIds(app, rows.table, rows.where(app, { ...strictFilter(rows, query), upToId }));
+  if (found.length <= counted) return found;
   throw new Refusal(
     "conflict",
     "More rows match than the list showed. Please check it and select them again.",
   );
 }
 
-function idsOf<Filter>(app: App, rows: Matchable<Filter>, filter: WithSelection<Filter>): number[] {
-  // One JSON text is read much sooner than a row for each id.
-  const found = app.db
-    .select({ ids: sql<string>`json_group_array(${rows.table.id})` })
-    .from(rows.table)
-    .where(rows.where(app, filter))
-    .get();
-  const list: number[] = JSON.parse(found?.ids ?? "[]");
-  if (list.length === 0) throw new Refusal("not-found", "None of the selected rows matches any more.");
-  return list.sort((one, other) => one - other);
+function atLeastOne(found: number[]): number[] {
+  if (found.length === 0) throw new Refusal("not-found", "None of the selected rows matches any more.");
+  return found;
 }
 
 /** The rows that `?matching=` stands for, oldest first. */
-export function matchingIds<Filter>(
+export async function matchingIds<Filter>(
   app: App,
   rows: Matchable<Filter>,
   query: Record<string, string>,
-): number[] {
-  return idsOf(app, rows, countedFilter(app, rows, query));
+): Promise<number[]> {
+  return atLeastOne(await countedIds(app, rows, query));
 }
 
 /** The rows to act on. Of a dialog's `matched`, those that have since left the filter or gone are spared. */
-export function chosenIds<Filter>(
+export async function chosenIds<Filter>(
   app: App,
   rows: Matchable<Filter>,
   query: Record<string, string>,
   { ids = [], matched }: z.output<typeof chosenRows>,
-): number[] {
-  return matched ? idsOf(app, rows, { ...strictFilter(rows, query), ids: matched }) : ids;
+): Promise<number[]> {
+  if (!matched) return ids;
+  const counted = new Set(matched);
+  const found = await scanIds(
+    app,
+    rows.table,
+    rows.where(app, { ...strictFilter(rows, query), ids: undefined }),
+  );
+  return atLeastOne(found.filter((id) => counted.has(id)));
 }
 
 /** What an export holds: all that was counted, the ticked rows, or whatever the filters let through. */
-export function exportFilter<Filter>(
+export async function exportFilter<Filter>(
   app: App,
   rows: Matchable<Filter>,
   query: Record<string, string>,
-): WithSelection<Filter> {
-  if (query.matching) return countedFilter(app, rows, query);
+): Promise<WithSelection<Filter>> {
+  if (query.matching) {
+    const counted = await countedIds(app, rows, query);
+    return { ...strictFilter(rows, query), upToId: counted.at(-1) ?? -1 };
+  }
   // Unlike a filter, a garbled selection is refused: ignoring it would export every row.
   return { ...parseLeniently(rows.filter, query), ids: parseInput(ids.optional(), query.ids) };
 }

@@ -1,4 +1,4 @@
-import { listActivity } from "~/features/activity/queries.server";
+import { scanActivity } from "~/features/activity/queries.server";
 import { activityFilter } from "~/features/activity/schema";
 import { adminCall } from "~/http/api/call.server";
 import { listing } from "~/http/api/kinds.server";
@@ -12,7 +12,7 @@ export const activityCalls = [
       collection: "events",
       item: record("Event", { id: integer, created_at: moment, actor: text, action: text, subject: text }),
       filter: activityFilter,
-      list: ({ app, admin }, filter, page) => listActivity(app, admin, filter, page),
+      list: ({ app, admin }, filter, page) => scanActivity(app, admin, filter, page),
     }),
   ),
 ];

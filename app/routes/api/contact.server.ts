@@ -2,7 +2,7 @@ import * as z from "zod";
 import { convertInquiry } from "~/features/conversion/convert.server";
 import { INQUIRY_RECEIVED } from "~/features/inquiries/messages";
 import { deleteInquiries, setInquiryStatus, submitInquiry } from "~/features/inquiries/mutations.server";
-import { exportInquiries, getInquiry, listInquiries } from "~/features/inquiries/queries.server";
+import { exportInquiries, getInquiry, scanInquiries } from "~/features/inquiries/queries.server";
 import { inquiryFilter, inquiryInput, inquiryStatusChange } from "~/features/inquiries/schema";
 import { adminCall, publicCall } from "~/http/api/call.server";
 import { deletingMany, deletingOne, exporting, listing, updated } from "~/http/api/kinds.server";
@@ -31,7 +31,7 @@ export const contactCalls = [
       collection: "inquiries",
       item: inquiry,
       filter: inquiryFilter,
-      list: ({ app, admin }, filter, page) => listInquiries(app, admin, filter, page),
+      list: ({ app, admin }, filter, page) => scanInquiries(app, admin, filter, page),
     }),
   ),
   adminCall("GET /contact/admin/{id}", "Read an inquiry", {

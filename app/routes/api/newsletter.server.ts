@@ -10,7 +10,7 @@ import {
   countSubscribers,
   exportSubscribers,
   getSubscriber,
-  listSubscribers,
+  scanSubscribers,
   type TaggedSubscriber,
 } from "~/features/newsletter/queries.server";
 import {
@@ -73,7 +73,8 @@ export const newsletterCalls = [
       collection: "subscribers",
       item: subscriber,
       filter: subscriberFilter,
-      list: ({ app, admin }, filter, page) => mapRows(listSubscribers(app, admin, filter, page), withBounced),
+      list: async ({ app, admin }, filter, page) =>
+        mapRows(await scanSubscribers(app, admin, filter, page), withBounced),
     }),
   ),
   adminCall("GET /newsletter/admin/stats", "Count subscribers", {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { deleteForGood } from "~/features/trash/purge.server";
-import { listTrash } from "~/features/trash/queries.server";
+import { scanTrash } from "~/features/trash/queries.server";
 import { restoreFromTrash } from "~/features/trash/restore.server";
 import { trashFilter } from "~/features/trash/schema";
 import { adminCall } from "~/http/api/call.server";
@@ -21,7 +21,7 @@ export const trashCalls = [
         deleted_by: text,
       }),
       filter: trashFilter,
-      list: ({ app, admin }, filter, page) => listTrash(app, admin, filter, page),
+      list: ({ app, admin }, filter, page) => scanTrash(app, admin, filter, page),
     }),
   ),
   adminCall("POST /admin/trash/{id}/restore", "Bring a record back, under the id that it had", {

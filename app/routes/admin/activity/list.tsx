@@ -8,7 +8,7 @@ import type { Column } from "~/components/list/table";
 import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
-import { type Activity, activityChoices, listActivity } from "~/features/activity/queries.server";
+import { type Activity, activityChoices, scanActivity } from "~/features/activity/queries.server";
 import { activityFilter } from "~/features/activity/schema";
 import { adminLoader } from "~/http/route.server";
 import { parseLeniently } from "~/platform/lists/filters.server";
@@ -38,10 +38,10 @@ export const handle: LoadFailure = {
   errorText: "Failed to load activity",
 };
 
-export const loader = adminLoader(({ app, admin, query }) => {
+export const loader = adminLoader(async ({ app, admin, query }) => {
   const filter = parseLeniently(activityFilter, query);
   return {
-    page: listActivity(app, admin, filter, pageOf(query, 25)),
+    page: await scanActivity(app, admin, filter, pageOf(query, 25)),
     choices: activityChoices(app, admin),
     oneRecord:
       filter.kind && filter.record ? { kind: filter.kind, record: String(filter.record) } : undefined,

@@ -20,10 +20,10 @@ import {
   amountOf,
   countInquiries,
   type Inquiry,
-  listInquiries,
   listOwners,
   listServiceInterests,
   matchingInquiries,
+  scanInquiries,
 } from "~/features/inquiries/queries.server";
 import { inquiryFilter } from "~/features/inquiries/schema";
 import { ProposalBadge } from "~/features/proposals/proposal-badge";
@@ -51,8 +51,9 @@ export const handle: LoadFailure = {
 
 type Row = Inquiry & { owner?: string; amount: number | null; proposal?: ProposalStatus };
 
-export const loader = adminLoader(({ app, admin, query }) => {
-  const page = listInquiries(app, admin, parseLeniently(inquiryFilter, query), pageOf(query));
+export const loader = adminLoader(async ({ app, admin, query }) => {
+  const newest = newestId(app, matchingInquiries);
+  const page = await scanInquiries(app, admin, parseLeniently(inquiryFilter, query), pageOf(query));
   const proposals = listProposals(
     app,
     admin,
@@ -68,7 +69,7 @@ export const loader = adminLoader(({ app, admin, query }) => {
     }),
   );
   return {
-    newest: newestId(app, matchingInquiries),
+    newest,
     page: { ...page, rows },
     interests: listServiceInterests(app, admin),
     spam: countInquiries(app, admin).spam,

@@ -2,6 +2,7 @@ import { setInquirySpam, setInquiryStatus } from "~/features/inquiries/mutations
 import { matchingInquiries } from "~/features/inquiries/queries.server";
 import { inquiryMarking } from "~/features/inquiries/schema";
 import { selectionAction } from "~/http/list.server";
+import { changeInBatches } from "~/platform/database/batches.server";
 import { count } from "~/platform/text/words";
 import { INBOX } from "../paths";
 
@@ -10,11 +11,14 @@ export const statusAction = selectionAction(
   INBOX,
   matchingInquiries,
   inquiryMarking,
-  ({ app, admin, input }) => {
-    if (input.intent === "spam") {
-      const moved = count(setInquirySpam(app, admin, input), "inquiry", "inquiries");
-      return `${moved} moved to ${input.spam ? "Spam" : "the inbox"}`;
-    }
-    return `${count(setInquiryStatus(app, admin, input), "inquiry", "inquiries")} marked ${input.status}`;
+  async ({ app, admin, input }) => {
+    const total = await changeInBatches(app, matchingInquiries.table, input.ids, (ids) =>
+      input.intent === "spam"
+        ? setInquirySpam(app, admin, { ...input, ids })
+        : setInquiryStatus(app, admin, { ...input, ids }),
+    );
+    const changed = count(total, "inquiry", "inquiries");
+    if (input.intent === "spam") return `${changed} moved to ${input.spam ? "Spam" : "the inbox"}`;
+    return `${changed} marked ${input.status}`;
   },
 );

@@ -12,21 +12,33 @@ import {
 } from "~/features/newsletter/schema";
 import { listAction, selectionAction } from "~/http/list.server";
 import type { App } from "~/platform/app.server";
+import { changeInBatches } from "~/platform/database/batches.server";
 import type { Admin } from "~/platform/identity";
 import { count } from "~/platform/text/words";
 import { SUBSCRIBERS } from "../paths";
 
-function run({ app, admin, input }: { app: App; admin: Admin; input: SubscriberCommand }): string {
+async function run({
+  app,
+  admin,
+  input,
+}: {
+  app: App;
+  admin: Admin;
+  input: SubscriberCommand;
+}): Promise<string> {
   if (input.intent === "resend") {
     const to = resendConfirmation(app, admin, input.id);
     return delayedMailNotice(app, "The confirmation", to) ?? `Confirmation email queued for ${to}`;
   }
+  const { table } = matchingSubscribers;
   if (input.intent === "clear-bounce") {
-    const cleared = clearBounces(app, admin, input.ids);
+    const cleared = await changeInBatches(app, table, input.ids, (ids) => clearBounces(app, admin, ids));
     return cleared > 0 ? `${count(cleared, "bounce")} cleared` : "There was no bounce to clear";
   }
-  const changed = count(setSubscribersActive(app, admin, input), "subscriber");
-  return `${changed} ${input.active ? "activated" : "deactivated"}`;
+  const changed = await changeInBatches(app, table, input.ids, (ids) =>
+    setSubscribersActive(app, admin, { ...input, ids }),
+  );
+  return `${count(changed, "subscriber")} ${input.active ? "activated" : "deactivated"}`;
 }
 
 export const commandAction = listAction(SUBSCRIBERS, subscriberCommand, run);

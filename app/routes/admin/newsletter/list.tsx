@@ -11,7 +11,7 @@ import { RefreshLink } from "~/components/refresh-link";
 import { EmptyState, NewLink, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { useRefresh } from "~/components/use-refresh";
-import { countSubscribers, listSubscribers, matchingSubscribers } from "~/features/newsletter/queries.server";
+import { countSubscribers, matchingSubscribers, scanSubscribers } from "~/features/newsletter/queries.server";
 import { subscriberFilter } from "~/features/newsletter/schema";
 import { listTags } from "~/features/newsletter/tags.server";
 import { adminLoader } from "~/http/route.server";
@@ -32,9 +32,9 @@ export const handle: LoadFailure = {
   errorText: "Failed to load newsletter subscribers",
 };
 
-export const loader = adminLoader(({ app, admin, query }) => ({
+export const loader = adminLoader(async ({ app, admin, query }) => ({
   newest: newestId(app, matchingSubscribers),
-  page: listSubscribers(app, admin, parseLeniently(subscriberFilter, query), pageOf(query)),
+  page: await scanSubscribers(app, admin, parseLeniently(subscriberFilter, query), pageOf(query)),
   counts: countSubscribers(app, admin),
   tags: listTags(app),
 }));

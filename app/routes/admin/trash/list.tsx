@@ -12,7 +12,7 @@ import type { Column } from "~/components/list/table";
 import type { LoadFailure } from "~/components/private-error";
 import { EmptyState, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
-import { countTrash, listTrash, matchingTrash, type TrashItem } from "~/features/trash/queries.server";
+import { countTrash, matchingTrash, scanTrash, type TrashItem } from "~/features/trash/queries.server";
 import { trashFilter } from "~/features/trash/schema";
 import { adminLoader } from "~/http/route.server";
 import { LIMITS } from "~/platform/limits";
@@ -32,10 +32,10 @@ export const handle: LoadFailure = {
   errorText: "Failed to load the trash",
 };
 
-export const loader = adminLoader(({ app, admin, query }) => ({
+export const loader = adminLoader(async ({ app, admin, query }) => ({
   newest: newestId(app, matchingTrash),
   ...countTrash(app, admin),
-  page: listTrash(app, admin, parseLeniently(trashFilter, query), pageOf(query, 25)),
+  page: await scanTrash(app, admin, parseLeniently(trashFilter, query), pageOf(query, 25)),
 }));
 
 const COLUMNS: Column<TrashItem>[] = [

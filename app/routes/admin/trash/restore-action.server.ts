@@ -35,7 +35,7 @@ export const action = adminAction(restoring, async ({ app, admin, request, query
     const { what, notes } = await restoreFromTrash(
       app,
       admin,
-      input.returnTo ? (input.matched ?? []) : chosenIds(app, matchingTrash, query, input),
+      input.returnTo ? (input.matched ?? []) : await chosenIds(app, matchingTrash, query, input),
     );
     if (notes.length === 0) return await seeOther(back, `${what} restored`);
     return await seeOther(back, [`${what} restored.`, ...shortened(notes)].join(" "), "warning");
