@@ -1,10 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { prepared } from "~/platform/database/prepared.server";
+import { LANGUAGES } from "~/platform/language/catalogues.server";
 import { readSettings } from "~/platform/settings.server";
 import { plainLetters } from "~/platform/text/slugs";
 import { posts } from "~db/schema";
-import { LANGUAGES, type Language } from "~db/schema/statuses";
 import { otherForms } from "./word-forms.server";
 
 const UNSPACED_SCRIPTS =
@@ -52,7 +52,7 @@ function phrasesOf(typed: string): string[] {
 }
 
 /** Every phrase, as the start of one or in another form. */
-function matchExpression(app: App, language: Language, phrases: string[]): string {
+function matchExpression(app: App, language: string, phrases: string[]): string {
   const choices = phrases.map((phrase, position) => {
     const isStart =
       phrase.length - phrase.lastIndexOf(" ") > SHORTEST_START || position === phrases.length - 1;

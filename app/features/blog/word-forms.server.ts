@@ -5,13 +5,12 @@ import { stemmer as spanish } from "@orama/stemmers/spanish";
 import { sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { prepared } from "~/platform/database/prepared.server";
-import type { Language } from "~db/schema/statuses";
 
 // The index holds words as they were written, and a search asks it for the other forms of each of its own.
 // So the index is the same in every language.
 
 /** With the endings that they miss: the index has no accents, and German doubles an n. */
-const STEMMERS: Record<Language, (word: string) => string> = {
+const STEMMERS: Partial<Record<string, (word: string) => string>> = {
   en: english,
   de: (word) => german(word.replace(/(?<=erin)nen$/, "")),
   fr: (word) => french(word.replace(/ee(?=s?$)/, "ée").replace(/iere(?=s?$)/, "ière")),
@@ -43,9 +42,9 @@ function* wordsStarting(app: App, start: string): Generator<string> {
 }
 
 /** The words in posts that have the stem of this one, but for those that merely go on from it. */
-export function otherForms(app: App, language: Language, word: string): string[] {
-  if (!/^[a-z]+$/.test(word)) return [];
+export function otherForms(app: App, language: string, word: string): string[] {
   const stemOf = STEMMERS[language];
+  if (!stemOf || !/^[a-z]+$/.test(word)) return [];
   const stem = stemOf(word);
   if (stem.length < SHORTEST_STEM) return [];
   // A stem's last letter may be in no form: "strategi" of "strategy", "price" of "pricing".
