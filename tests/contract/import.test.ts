@@ -65,7 +65,7 @@ test("the command's receipt is short and leads with husks, and old feeds and arc
   const { body } = await visitor.get("/blog/post-1");
   expect(body).toContain('<meta name="description" content="For searchers."/>');
   expect(body).toContain('<meta name="robots" content="noindex"/>');
-  expect(body).toMatch(/<h1 dir="auto"[^>]*>שלום/);
+  expect(body).toMatch(/<h1 dir="rtl"[^>]*>שלום/);
 });
 
 test("the command names the encoding, takes another, and refuses one that it does not know", async () => {

@@ -8,9 +8,9 @@ import { type App, transaction } from "~/platform/app.server";
 import { recordEvent } from "~/platform/database/events.server";
 import { requireRevision } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
+import { localeFor } from "~/platform/language/locales";
 import { Refusal } from "~/platform/refusal";
 import { type MailServer, readSettings, writeSettings } from "~/platform/settings.server";
-import { localeFor } from "./choices";
 import { asTyped, getSettings, type SettingsView } from "./queries.server";
 import type { ServerRole, SettingsInput } from "./schema";
 

@@ -12,11 +12,12 @@ import {
   text,
   wholeNumber,
 } from "~/platform/input/fields";
+import { isLocale } from "~/platform/language/locales";
 import { LIMITS } from "~/platform/limits";
 import { isEmailAddress, parseSender } from "~/platform/mail/address";
 import { normalEmail } from "~db/email-spelling";
 import { LOOKS } from "~db/schema/statuses";
-import { isCurrency, isLocale } from "./choices";
+import { isCurrency } from "./choices";
 
 const MOST_RECIPIENTS = 20;
 

@@ -4,6 +4,7 @@ import { isHidden } from "~/features/redirects/addresses.server";
 import { followLink, pathIn } from "~/features/redirects/links.server";
 import { storedTarget } from "~/features/redirects/redirects.server";
 import { listPublicServices } from "~/features/services/public.server";
+import { OWN_PLACES } from "~/features/wording/labels";
 import { type App, transaction } from "~/platform/app.server";
 import { recordEvent } from "~/platform/database/events.server";
 import { fingerprint } from "~/platform/database/fingerprint.server";
@@ -13,7 +14,6 @@ import { wordsOf } from "~/platform/language/words.server";
 import { Refusal } from "~/platform/refusal";
 import { readSettings, type SiteLink, writeSettings } from "~/platform/settings.server";
 import { HOME_SECTIONS, type HomeSection } from "./home-sections";
-import { OWN_PLACES } from "./labels";
 import type { LayoutInput } from "./schema";
 
 // The header's links and the order of the home page.

@@ -1,7 +1,7 @@
 /** Where a message is seen, by the files that it is written in. The first that fits any of them names it. */
 export const AREAS = {
   Pages:
-    /routes\/site\/(?!blog|proposal|contact|downloads|frame\/boundary)|features\/(site|company|case-studies|proof)\/|call-to-action/,
+    /routes\/site\/(?!blog|proposal|contact|downloads|frame\/boundary)|features\/(site|company|case-studies|proof)\/|call-to-action|wording\/labels/,
   Blog: /\/blog\//,
   Forms: /site\/(contact|downloads)|(inquiries|documents)\/(messages|schema)|blocks\/|platform\/input\//,
   Newsletter: /routes\/newsletter|newsletter-form|newsletter\/(messages|consent|links)/,

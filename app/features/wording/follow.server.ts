@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import { FALLBACK_TEXTS, TEXTS, VALUES } from "~/features/company/starters";
-import { STANDARD_LABELS } from "~/features/site/labels";
 import { type App, transaction } from "~/platform/app.server";
 import { wordsOf } from "~/platform/language/words.server";
 import { readSettings, type SiteLink, writeSettings } from "~/platform/settings.server";
 import { companyTexts, companyValues } from "~db/schema";
+import { STANDARD_LABELS } from "./labels";
 
 /** Gives the new form of a text that is one of these messages, and any other text as it is. */
 type Follow = (ids: string[], text: string) => string;
