@@ -27,9 +27,12 @@ test("a new language shows on the very next request, and the admin and the API s
   const call = await visitor.send("/api/contact/submit", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: "{}",
+    body: '{"company":5}',
   });
-  expect(JSON.parse(call.body).errors.email).toEqual(["Email is required"]);
+  expect(JSON.parse(call.body).errors).toMatchObject({
+    email: ["Email is required"],
+    company: ["Company must be text"],
+  });
 });
 
 test("a page that is only read has no messages, and a hydrated one only its language's", async ({ site }) => {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { normalEmail } from "~db/email-spelling";
-import { msg, type Phrase, phrase, type Sayable } from "../language/phrase";
+import { englishOf, msg, type Phrase, phrase, type Sayable } from "../language/phrase";
 import { LIMITS } from "../limits";
 import { isEmailAddress } from "../mail/address";
 import { slugify } from "../text/slugs";
@@ -18,7 +18,7 @@ const INVALID_EMAIL = msg("Please enter a valid email address");
 
 function string(label: string, required: Sayable = isRequired(label)): z.ZodString {
   return z.string({
-    error: ({ input }) => (input === undefined ? complaint(required) : `${label} must be text`),
+    error: ({ input }) => (input === undefined ? complaint(required) : `${englishOf(label)} must be text`),
   });
 }
 
