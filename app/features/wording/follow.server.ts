@@ -4,7 +4,7 @@ import { type App, transaction } from "~/platform/app.server";
 import { wordsOf } from "~/platform/language/words.server";
 import { readSettings, type SiteLink, writeSettings } from "~/platform/settings.server";
 import { companyTexts, companyValues } from "~db/schema";
-import { STANDARD_LABELS } from "./labels";
+import { BUTTON_LABEL, OWN_PLACES } from "./labels";
 
 /** Gives the new form of a text that is one of these messages, and any other text as it is. */
 type Follow = (ids: string[], text: string) => string;
@@ -27,10 +27,18 @@ function followInCompany(app: App, follow: Follow): void {
       .run();
 }
 
+/** A label is judged by where its link leads, since two may be worded alike. */
 function followInMenu(app: App, follow: Follow): void {
   const { menu, mainButton } = readSettings(app);
-  const relabelled = (link: SiteLink): SiteLink => ({ ...link, label: follow(STANDARD_LABELS, link.label) });
-  writeSettings(app, { menu: menu.map(relabelled), mainButton: mainButton && relabelled(mainButton) });
+  const places: Partial<Record<string, string>> = OWN_PLACES;
+  const relabelled = (link: SiteLink, ...ids: string[]): SiteLink => ({
+    ...link,
+    label: follow(ids.concat(places[link.to] ?? []), link.label),
+  });
+  writeSettings(app, {
+    menu: menu.map((link) => relabelled(link)),
+    mainButton: mainButton && relabelled(mainButton, BUTTON_LABEL),
+  });
 }
 
 /** Makes a change of language or wording, which every stored text that the owner has not edited then follows. */

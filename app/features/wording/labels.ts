@@ -13,5 +13,7 @@ export const OWN_PLACES = {
   "/client/login": msg("Client Login"),
 };
 
-/** A stored link with one of these labels follows the site's language and wording. */
-export const STANDARD_LABELS: string[] = [...Object.values(OWN_PLACES), msg("Get Started")];
+export const BUTTON_LABEL = msg("Get Started");
+
+/** What can stand in the menu without the owner's having typed it there. */
+export const STANDARD_LABELS: string[] = [...Object.values(OWN_PLACES), BUTTON_LABEL];

@@ -121,6 +121,17 @@ test("a wording is kept for its language, is logged, and can go back", ({ app, a
   ]);
 });
 
+test("a label that was worded like another goes back to its own standard text", ({ app, admin }) => {
+  const labels = () => [...menuOf(app), readHeader(app).button.label];
+  const before = labels();
+  say(app, admin, "Get Started", "Contact");
+  say(app, admin, "Blog", "About");
+  expect(labels()).toEqual(["Home", "About", "Services", "About", "Contact", "Contact"]);
+
+  for (const message of ["Get Started", "Blog"]) say(app, admin, message, "");
+  expect(labels()).toEqual(before);
+});
+
 test("a text that has a field elsewhere is one text on both screens", ({ app, admin }) => {
   say(app, admin, "Our Expertise", "What we do");
   say(app, admin, INQUIRY_RECEIVED, "We answer within a week.");
