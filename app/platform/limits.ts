@@ -11,6 +11,7 @@ export const LIMITS = {
   clientBytesADay: 500 * MEGABYTE,
   importBytes: 200 * MEGABYTE,
   lineLength: 200,
+  menuLabelLength: 24,
   searchDescriptionLength: 320,
   emailLength: 254,
   textLength: 10_000,

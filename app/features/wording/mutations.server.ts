@@ -11,6 +11,7 @@ import { firstCharacters, oneLine } from "~/platform/text/words";
 import { wordings } from "~db/schema";
 import { changeWords } from "./follow.server";
 import { HOMES } from "./homes.server";
+import { STANDARD_LABELS } from "./labels";
 import { getWording, type Wording } from "./queries.server";
 import type { WordingInput } from "./schema";
 
@@ -23,6 +24,12 @@ function storeOwn(app: App, { message, standard }: Wording, text: string): void 
   if (text !== standard) app.db.insert(wordings).values({ language, message, text }).run();
 }
 
+/** A text that another screen holds too has to fit its field there. */
+function lengthProblem(message: string, text: string): string | undefined {
+  const most = STANDARD_LABELS.includes(message) ? LIMITS.menuLabelLength : HOMES.get(message)?.most;
+  return most && text.length > most ? `Your wording must be at most ${most} characters` : undefined;
+}
+
 /** Returns whether the site now has the standard text. */
 export function reword(app: App, admin: Admin, id: number, input: WordingInput): boolean {
   return transaction(app, () => {
@@ -33,10 +40,7 @@ export function reword(app: App, admin: Admin, id: number, input: WordingInput):
     const home = HOMES.get(message);
     const typed = home && home.most > LIMITS.lineLength ? input.text : oneLine(input.text);
     const text = input.intent === "standard" || !typed ? standard : typed;
-    const problem =
-      home && text.length > home.most
-        ? `Your wording must be at most ${home.most} characters`
-        : placeholderProblem(message, text);
+    const problem = lengthProblem(message, text) ?? placeholderProblem(message, text);
     if (problem) throw new Refusal("invalid", problem, { field: "text" });
 
     if (home) home.write(app, text, standard);

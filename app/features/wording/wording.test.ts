@@ -156,6 +156,7 @@ test.for([
   ["About {firm}", "About {firm, date}", /broken/],
   ["About {firm}", "{firm, plural, other {us}}", /not a number/],
   ["Our Expertise", "Our {firm}", /has no placeholders/],
+  ["Get Started", "Book a first conversation with us", /at most 24/],
 ])("for “%s”, “%s” is refused at its field", ([message, text, why], { app, admin }) => {
   expect(() => say(app, admin, message, text)).toThrow(
     expect.objectContaining({ message: expect.stringMatching(why), details: { field: "text" } }),

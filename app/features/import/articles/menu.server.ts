@@ -1,6 +1,7 @@
 import { isOwnRoute } from "~/features/redirects/addresses.server";
 import { redirectKey } from "~/features/redirects/redirects.server";
-import { LONGEST_LABEL, MOST_LINKS } from "~/features/site/schema";
+import { MOST_LINKS } from "~/features/site/schema";
+import { LIMITS } from "~/platform/limits";
 import type { SiteLink } from "~/platform/settings.server";
 import { isSafeLink } from "~/platform/text/safe-link";
 import { firstCharacters } from "~/platform/text/words";
@@ -24,7 +25,7 @@ export function offeredMenu(
       remark(skipped, "A menu entry that leads to nothing that was imported", label || written);
     else if (menu.length === MOST_LINKS)
       remark(skipped, `A menu entry past the ${MOST_LINKS} that fit`, label);
-    else menu.push({ label: firstCharacters(label, LONGEST_LABEL).trim(), to });
+    else menu.push({ label: firstCharacters(label, LIMITS.menuLabelLength).trim(), to });
   }
   return menu;
 }
