@@ -5,6 +5,7 @@ import { asSpelledHere } from "~/features/newsletter/tags.server";
 import { type App, transaction } from "~/platform/app.server";
 import { deleteRows, insertRow, nextRevision, updateRows } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
+import { wordsOf } from "~/platform/language/words.server";
 import { among } from "~/platform/lists/filters.server";
 import { found, Refusal } from "~/platform/refusal";
 import { escapeHtml } from "~/platform/text/escape-html";
@@ -56,6 +57,7 @@ export function updateCampaign(app: App, admin: Admin, id: number, input: Partia
 /** The text of a new campaign that carries a public post and links back to it. Nothing is stored. */
 export function textFromPost(app: App, _admin: Admin, postId: number): CampaignInput {
   const post = found(getPublicPost(app, { id: postId }), "post");
+  const t = wordsOf(app);
   const address = escapeHtml(slugPath("/blog", post.slug));
   return {
     subject: post.title,
@@ -63,7 +65,7 @@ export function textFromPost(app: App, _admin: Admin, postId: number): CampaignI
       post.featuredImage ? `<img src="${escapeHtml(post.featuredImage)}" alt="" />` : "",
       // Few mail programs can jump within a message, so a footnote's link leads to the post.
       post.content.replace(/(<a (?:[^>]* )?href=")#/g, (_whole, start) => `${start}${address}#`),
-      `<p><a href="${address}">Read this on our site</a></p>`,
+      `<p><a href="${address}">${escapeHtml(t("Read this on our site"))}</a></p>`,
     ]
       .join("\n")
       .trim(),

@@ -8,7 +8,7 @@ export const AREAS = {
   Proposals: /site\/proposal|proposals\/(messages|schema|record|draft)|conversion/,
   "Sign-in": /routes\/auth|accounts\/(?!password-reset)|http\/sign-in/,
   Email:
-    /(mail|bursts|members|payments|thanks|timeline|invitations|requests|sending|password-reset)\.server|greeting|proposals\/answer|references\/ask/,
+    /(mail|campaigns\/drafts|bursts|members|payments|thanks|timeline|invitations|requests|sending|password-reset)\.server|greeting|proposals\/answer|references\/ask/,
   Portal: /portal|features\/(projects|requests|references)|ask-reference|routes\/download/,
   "Errors and notices": /./,
 };

@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import { requestPasswordReset } from "~/features/accounts/password-reset.server";
+import { createPost } from "~/features/blog/mutations.server";
+import { textFromPost } from "~/features/campaigns/drafts.server";
 import { composeCampaign } from "~/features/campaigns/email.server";
 import { storeCompanyTexts } from "~/features/company/texts.server";
 import { addDocument } from "~/features/documents/mutations.server";
@@ -88,10 +90,9 @@ test("no mail to anyone outside the firm has an untranslated text, and the firm'
   turnContentGreek(app);
   speakPseudoLanguage(app);
   writeSettings(app, { acknowledgeInquiries: true });
-  const { id } = addCampaign(app, admin, {
-    subject: "λλ",
-    content: '<p>λλ</p><div data-block="inquiry-form"></div>',
-  });
+  const content = '<p>λλ</p><div data-block="inquiry-form"></div>';
+  const post = createPost(app, admin, { title: "λλ", content, published: true });
+  const { id } = addCampaign(app, admin, textFromPost(app, admin, post.id));
   storeCompanyTexts(app, { booking_url: "https://book.test/", postal_address: "λλ 1" });
   // Unsent mail may be dropped for a newer one, so each is noted as it is queued.
   const queued = [];
