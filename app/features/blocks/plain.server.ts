@@ -8,6 +8,7 @@ import { wordsOf } from "~/platform/language/words.server";
 import { isReferenceKind, type ReferenceKind } from "~/platform/text/blocks";
 import { escapeHtml } from "~/platform/text/escape-html";
 import { count } from "~/platform/text/words";
+import { withDirections } from "./directions.server";
 import { type Block, joined, redraw } from "./redraw.server";
 import { framed, withButtons } from "./written.server";
 
@@ -44,7 +45,7 @@ function drawPlain(app: App, block: Block): string {
 
 /** Stored HTML for the feed, the API and mail, where every block has to read well without styles or forms. */
 export function plainArticle(app: App, html: string): string {
-  return redraw(html, (block) => drawPlain(app, block));
+  return withDirections(redraw(html, (block) => drawPlain(app, block)));
 }
 
 /** For the writer: says if readers will not see some of the blocks. */

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { drawArticle } from "~/features/blocks/page.server";
+import { plainArticle } from "~/features/blocks/plain.server";
 import { listPublicValues } from "~/features/company/public.server";
 import { readCompanyTexts, storeCompanyTexts } from "~/features/company/texts.server";
 import { readFirstSteps } from "~/features/dashboard/first-steps.server";
@@ -185,13 +186,19 @@ test("a wording stays text in an article's blocks", ({ app, admin }) => {
   expect(html.match(/&quot;&gt;&lt;script&gt;\$&amp;/g)).toHaveLength(2);
 });
 
-test("each part of an article with Hebrew or Arabic runs in its own direction", ({ app }) => {
-  expect(
-    drawArticle(
-      app,
-      '<p>SAP והטמעה בחברות</p><ul><li><a href="/a/long/latin/path">תכנון</a></li></ul><p>In English</p><p dir="ltr">שלום</p>',
-    ),
-  ).toBe(
-    '<p dir="rtl">SAP והטמעה בחברות</p><ul dir="rtl"><li><a href="/a/long/latin/path">תכנון</a></li></ul><p dir="ltr">In English</p><p dir="ltr">שלום</p>',
-  );
-});
+test.for([
+  ["on its page", drawArticle],
+  ["in mail, the feed and a proposal's record", plainArticle],
+])(
+  "each part of an article with Hebrew or Arabic runs in its own direction %s",
+  ([_where, draw], { app }) => {
+    expect(
+      draw(
+        app,
+        '<p>SAP והטמעה בחברות</p><ul><li><a href="/a/long/latin/path">תכנון</a></li></ul><p>In English</p><p dir="ltr">שלום</p>',
+      ),
+    ).toBe(
+      '<p dir="rtl">SAP והטמעה בחברות</p><ul dir="rtl"><li><a href="/a/long/latin/path">תכנון</a></li></ul><p dir="ltr">In English</p><p dir="ltr">שלום</p>',
+    );
+  },
+);
