@@ -25,7 +25,10 @@ export function wordsInBrowser(): Translator {
   return translatorOf(undefined);
 }
 
-export const WordsContext = createContext(createTranslator("en", () => undefined));
+/** English, for messages without placeholders. */
+export const AS_WRITTEN = createTranslator("en", () => undefined);
+
+export const WordsContext = createContext(AS_WRITTEN);
 
 /** English in the admin, and the site's language everywhere else. */
 export function useWords(): Translator {

@@ -24,6 +24,10 @@ test("a new language shows on the very next request, and the admin and the API s
   const login = await visitor.post("/admin/login", { email: "no" });
   expect(login.body).toContain('<html lang="en"');
   expect(login.text).toMatch(/Please enter a valid email address.*Sign In/);
+  for (const gone of ["/admin/blog/99/preview", "/admin/proposals/99"])
+    expect((await site.admin.get(gone)).text).toMatch(
+      /Page Not Found.*does not exist.*Back to the Dashboard/,
+    );
   const call = await visitor.send("/api/contact/submit", {
     method: "POST",
     headers: { "Content-Type": "application/json" },

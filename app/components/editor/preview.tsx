@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { FormReply } from "../form/reply";
 import { Notice } from "../notice";
 import { PrivateError } from "../private-error";
+import { AS_WRITTEN, WordsContext } from "../words";
 
 /** A preview is drawn in the public layout, whose pages anyone may cache. */
 export const previewHeaders = (): HeadersInit => ({ "Cache-Control": "no-store", "X-Robots-Tag": "noindex" });
@@ -31,10 +32,13 @@ export function Preview({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** It is for the admin, though the frame around it is in the site's language. */
 export function PreviewError(): ReactNode {
   return (
-    <div className={FRAME}>
-      <PrivateError home="/admin" />
+    <div lang="en" className={FRAME}>
+      <WordsContext.Provider value={AS_WRITTEN}>
+        <PrivateError home="/admin" />
+      </WordsContext.Provider>
     </div>
   );
 }

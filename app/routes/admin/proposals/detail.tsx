@@ -21,7 +21,7 @@ export default function SentProposal(): ReactNode {
   const { id, inquiryId, proposal } = useLoaderData<typeof loader>();
   return (
     <>
-      <p className="bg-ink px-5 py-2 text-center text-sm text-paper print:hidden">
+      <p lang="en" className="bg-ink px-5 py-2 text-center text-sm text-paper print:hidden">
         Your copy, which cannot be answered.{" "}
         <a href={`${INBOX}/${inquiryId}`} className="underline">
           Back to the lead
