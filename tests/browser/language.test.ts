@@ -20,6 +20,10 @@ journey("an owner makes the site German and rewords it, and a visitor writes", a
   await owner.goto("/admin");
   await sees(owner, "Privacy Policy");
 
+  await owner.goto("/admin/wording");
+  const own = await owner.getByRole("columnheader", { name: "Your wording" }).boundingBox();
+  expect(own.width).toBeGreaterThan(300);
+
   await owner.goto("/admin/wording?search=24+stunden");
   await owner.getByRole("link", { name: /^Edit.*Vielen Dank/ }).click();
   await field(owner, "Your wording").fill("Danke, {name}!");

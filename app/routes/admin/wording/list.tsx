@@ -36,7 +36,7 @@ const COLUMNS: Column<Wording>[] = [
   { header: "Standard text", kind: "main", cell: ({ standard }) => standard },
   {
     header: "Your wording",
-    className: "wrap-anywhere",
+    className: "wrap-anywhere lg:w-2/5",
     cell: ({ standard, text }) =>
       text === standard ? (
         <span className="text-muted">Unchanged</span>
