@@ -51,9 +51,17 @@ function updateTranslation(template, language) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const added = process.argv.slice(2);
+  const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  const unknown = added.find((code) => !(/^[a-z]{2,3}$/.test(code) && names.of(code)));
+  if (unknown) {
+    console.error(
+      `${unknown} is not a language's code, such as it or pt. The country is chosen in Settings.`,
+    );
+    process.exit(1);
+  }
   const template = extractMessages();
   writeFileSync(`${FOLDER}/messages.pot`, template);
   const present = readdirSync(FOLDER).flatMap((name) => /^(\w+)\.po$/.exec(name)?.[1] ?? []);
-  for (const language of new Set([...present, ...process.argv.slice(2)]))
-    updateTranslation(template, language);
+  for (const language of new Set([...present, ...added])) updateTranslation(template, language);
 }

@@ -1,6 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { tempFolder } from "~tests/support/app";
 import { extractMessages } from "../../../scripts/messages.js";
 import { allMessages, LANGUAGES, readCatalogue } from "./catalogues.server";
 import { compile, english, placeholderProblem, placeholdersIn } from "./compile.server";
@@ -10,6 +13,14 @@ import { createTranslator } from "./translator";
 
 test("the template has the messages of the code: `npm run messages` brings it up to date", () => {
   expect(readFileSync("app/locales/messages.pot", "utf8")).toBe(extractMessages());
+});
+
+test.for(["pt-BR", "italian", "xx"])("no catalogue is started for %s, which no site could offer", (code) => {
+  const { status, stderr } = spawnSync(process.execPath, [resolve("scripts/messages.js"), code], {
+    cwd: tempFolder(),
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`${code} is not a language's code`)]);
 });
 
 test("the four languages are on offer", () => {
