@@ -65,7 +65,7 @@ test("what the owner has not edited follows the language, and the rest stays", (
     "Sostenibilidad",
     "Nosotros",
     "Journal",
-    "Empezar",
+    "Consúltenos",
   ]);
   updateSettings(app, admin, { language: "en" });
   expect({ texts: readCompanyTexts(app), values: listPublicValues(app) }).toEqual(before);

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "~tests/support/app";
 import { extractMessages } from "../../../scripts/messages.js";
-import { allMessages, LANGUAGES, readCatalogue } from "./catalogues.server";
+import { allMessages, LANGUAGES, readCatalogue, translationOf } from "./catalogues.server";
 import { compile, english, placeholderProblem, placeholdersIn } from "./compile.server";
 import { directionOf } from "./direction";
 import { englishOf, msg } from "./phrase";
@@ -41,6 +41,14 @@ describe.for(LANGUAGES.filter((language) => language !== "en"))("%s", (language)
       expect(placeholdersIn(text), id).toEqual(placeholdersIn(englishOf(id)));
     }
   });
+});
+
+test("French has no “Trop de” before a vowel", () => {
+  const limited = [...allMessages()].flatMap(([id, { sources }]) =>
+    sources.some((file) => file.endsWith("rate-limit.server.ts")) ? (translationOf("fr", id) ?? []) : [],
+  );
+  expect(limited).toContain("demandes d’inscription");
+  expect(limited.filter((text) => /^[aeéiou]/.test(text))).toEqual([]);
 });
 
 const saying = (tag, text) => createTranslator(tag, () => compile(text));
