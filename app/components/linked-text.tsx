@@ -1,5 +1,6 @@
 import { tokenize } from "linkifyjs";
 import type { ReactNode } from "react";
+import { directionOf } from "~/platform/language/direction";
 
 /** A name such as "plan.zip" could be a domain too, so only what is plainly a web address becomes a link. */
 const WEB_ADDRESS = /^(https?:\/\/|www\.)/i;
@@ -17,7 +18,7 @@ export function LinkedText({ text, className = "" }: { text: string; className?:
     ),
   );
   return (
-    <p dir="auto" className={`wrap-anywhere whitespace-pre-wrap ${className}`}>
+    <p dir={directionOf(text)} className={`wrap-anywhere whitespace-pre-wrap ${className}`}>
       {parts}
     </p>
   );

@@ -136,7 +136,7 @@ test("long German words widen no page at 320 px, in any look", async () => {
 test("Hebrew and Arabic run right to left in posts and in people's messages", async () => {
   const site = await startSite();
   const { app, admin } = site;
-  const [hebrew, arabic] = ["SAP והטמעה בחברות משפחתיות", "نحتاج إلى مشورة في التسعير"];
+  const [hebrew, arabic] = ["SAP והטמעה בחברות משפחתיות", "SAP: نحتاج إلى مشورة في التسعير"];
   const { slug } = createPost(app, admin, { title: hebrew, content: `<p>${hebrew}!</p>`, published: true });
   const { cleo, project, as } = sharedProject(app, admin, { clientCanWrite: true });
   postMessage(app, cleo, as(cleo), { body: arabic });

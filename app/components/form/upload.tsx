@@ -129,7 +129,7 @@ export function UploadProgress({ percent }: { percent?: number }): ReactNode {
   return (
     <div className="flex items-center gap-3 text-sm text-muted tabular-nums">
       <Progress label={t(msg("Upload", "progress bar"))} value={percent} />
-      {`${percent}%`}
+      {t("{percent}%", { percent })}
     </div>
   );
 }

@@ -56,7 +56,7 @@ export function Paragraphs({ text, className = "" }: { text: string; className?:
     <div className={`space-y-[1.1em] whitespace-pre-line ${className}`}>
       {text.split(/\n\s*\n/).map((paragraph, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: paragraphs have no identity but their place
-        <p key={position} dir="auto">
+        <p key={position} dir={directionOf(paragraph)}>
           <MarkedText text={paragraph} />
         </p>
       ))}

@@ -33,14 +33,12 @@ function FirstMilestones({ project, today }: Omit<Props, "to">): ReactNode {
         {shown.map((milestone) => (
           <li key={milestone.id} className="flex items-start gap-3">
             <MilestoneMark status={milestone.status} size="size-5" />
-            <span className={`min-w-0 grow ${milestone === next ? "font-medium" : ""}`}>
-              {milestone.title}
-            </span>
-            <span
-              className={`max-w-[45%] shrink-0 text-right ${milestoneState(project, milestone, today).tone}`}
-            >
-              {t(milestoneState(project, milestone, today).word)}
-              {milestone === next && <DueDay milestone={milestone} />}
+            <span className="flex min-w-0 grow justify-between gap-x-3 max-sm:flex-col">
+              <span className={`min-w-0 ${milestone === next ? "font-medium" : ""}`}>{milestone.title}</span>
+              <span className={`shrink-0 sm:text-right ${milestoneState(project, milestone, today).tone}`}>
+                {t(milestoneState(project, milestone, today).word)}
+                {milestone === next && <DueDay milestone={milestone} />}
+              </span>
             </span>
           </li>
         ))}

@@ -22,7 +22,7 @@ export function ProgressSummary({ project }: { project: PortalProject }): ReactN
   return (
     <div>
       <div className="mt-1 mb-2.5 flex flex-wrap items-baseline justify-between gap-x-4">
-        <p className="font-display text-4xl">{`${progress}%`}</p>
+        <p className="font-display text-4xl">{t("{percent}%", { percent: progress })}</p>
         <p className="text-sm text-muted">
           {milestones.length > 0
             ? t("{done} of {total} milestones done", { done, total: milestones.length })

@@ -8,6 +8,7 @@ import { sentenceAbout } from "~/features/activity/sentence";
 import type { Delivery } from "~/features/inquiries/timeline.server";
 import { ProposalBadge } from "~/features/proposals/proposal-badge";
 import { BY_HAND } from "~/features/sources/arrival";
+import { directionOf } from "~/platform/language/direction";
 import { firstCharacters, fullName } from "~/platform/text/words";
 import { INBOX, PROPOSALS } from "../paths";
 import type { Entry, Lead, SentProposal } from "./lead.server";
@@ -54,7 +55,7 @@ function Item({ icon: Icon, heading, at, beside, text, children }: ItemProps): R
         {beside}
       </div>
       {text && (
-        <p dir="auto" className="mt-1 max-w-prose leading-7 whitespace-pre-wrap">
+        <p dir={directionOf(text)} className="mt-1 max-w-prose leading-7 whitespace-pre-wrap">
           {text}
         </p>
       )}
