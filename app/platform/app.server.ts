@@ -11,7 +11,8 @@ import { createLog, type Log } from "./log.server";
 import { createPacer, type Pacer } from "./mail/pacer";
 import { errorCode, Refusal } from "./refusal";
 import { adoptKeyFile, type Keys, loadKeys } from "./security/signing-key.server";
-import { type Clock, HOUR, systemClock } from "./time/clock";
+import type { CleanArticle } from "./text/html.server";
+import { type Clock, HOUR, MINUTE, systemClock } from "./time/clock";
 import { createVisitBook, type VisitBook } from "./visit-book.server";
 
 /** Everything that a feature may touch. Nothing else holds state, so a test can build its own. */
@@ -32,6 +33,10 @@ export type App = {
   listsLeft: LRUCache<string, string>;
   /** What was typed in one form when another was sent without JavaScript: see http/carried-text.server.ts. */
   carriedText: LRUCache<string, Record<string, string>>;
+  /** Texts that are about to be saved: see articles/cleaning.server.ts. */
+  cleanedAhead: LRUCache<string, CleanArticle>;
+  /** See media/pixels.server.ts. */
+  pictureQueue: { last: Promise<void> };
   /** Link previews and icons, as they were last made: see site/renditions.server.ts. */
   renditions: LRUCache<string, Promise<Buffer>>;
   /** Counts the sign-in attempts that a full disk could not: see accounts/attempts.server.ts. */
@@ -93,6 +98,8 @@ export function openApp(
       lastForms: new Map(),
       listsLeft: new LRUCache({ max: 1_000 }),
       carriedText: new LRUCache({ max: 50, ttl: HOUR }),
+      cleanedAhead: new LRUCache({ max: 2, ttl: MINUTE, ttlAutopurge: true }),
+      pictureQueue: { last: Promise.resolve() },
       renditions: new LRUCache({ max: 30 }),
       unstoredAttempts: new LRUCache({ max: 10_000 }),
       visits: createVisitBook(),

@@ -3,6 +3,8 @@ export const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   bodyBytes: MEGABYTE,
   articleBytes: 2 * MEGABYTE,
+  htmlDepth: 100,
+  blocks: 200,
   imageBytes: 5 * MEGABYTE,
   imagePixels: 50_000_000,
   documentBytes: 20 * MEGABYTE,

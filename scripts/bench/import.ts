@@ -127,11 +127,20 @@ function* withTangledShortcodes(depth: number): Iterable<string> {
     yield part.replace(/(?<=CDATA\[).*(?=\]\]>)/s, texts[at - 1] ?? "");
 }
 
+/** A text that fits into an item but not into a post, between two small ones. */
+function* withLongText(megabytes: number): Iterable<string> {
+  const paragraph = `<p>${words(100)}</p>`;
+  const text = paragraph.repeat((megabytes * MEGABYTE) / paragraph.length);
+  for (const [at, part] of [...wordpress(3)].entries())
+    yield at === 2 ? part.replace("CDATA[", `CDATA[${text}`) : part;
+}
+
 async function badInput(scale: number): Promise<Finding[]> {
   const [megabytes, depth] = [150 * scale, 50_000 * scale];
   const withTwoPosts = (write: () => Iterable<string>): Promise<Figures> =>
     importBesideServer({ name: "posts", fullSize: 2, counted: ["posts"], write }, 2);
   const { peak } = await withTwoPosts(() => withHugeItem(megabytes));
+  const long = await withTwoPosts(() => withLongText(15));
   const tenth = await withTwoPosts(() => withTangledShortcodes(depth / 10));
   const { ms } = await withTwoPosts(() => withTangledShortcodes(depth));
   return [
@@ -139,6 +148,11 @@ async function badInput(scale: number): Promise<Finding[]> {
       work: `Memory while an item of ${figure(megabytes)} MB is skipped`,
       measured: `${figure(peak)} MB`,
       target: atMost(peak, 400, " MB"),
+    },
+    {
+      work: "Memory while a text of 15 MB is refused",
+      measured: `${figure(long.peak)} MB`,
+      target: atMost(long.peak, 400, " MB"),
     },
     {
       work: `Shortcodes nested, or left open, ${figure(depth)} times`,

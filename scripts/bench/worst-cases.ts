@@ -146,11 +146,11 @@ export const CASES: Record<string, Case> = {
   "A 2 MB post of prose: saved, read, changed and compared": (site) => lifeOfPost(site, prose(), prose()),
   "The same of 130,000 short paragraphs, or of one table": (site) =>
     lifeOfPost(site, filled("<p><b>a</b>b</p>"), `<table>${filled("<tr><td>1</td><td>2</td></tr>")}</table>`),
-  "The same of nothing but blocks": (site) =>
+  "A post of 200 forms or groups of buttons": (site) =>
     lifeOfPost(
       site,
-      filled('<div data-block="inquiry-form"></div>'),
-      filled('<div data-block="button"><p><a href="/blog/post-1">Read</a></p></div>'),
+      `<div data-block="inquiry-form"></div>`.repeat(LIMITS.blocks),
+      `<div data-block="button">${'<a href="/blog/post-1">Read</a>'.repeat(20)}</div>`.repeat(LIMITS.blocks),
     ),
   *"A 2 MB proposal, sent and read"(site): Iterable<Sent> {
     const fields = { title: "Terms", amount: "1000", content: prose() };
@@ -166,6 +166,9 @@ export const CASES: Record<string, Case> = {
   },
   async *"One with colour at full resolution"() {
     yield await upload((image) => image.jpeg({ progressive: true, quality: 70, chromaSubsampling: "4:4:4" }));
+  },
+  async *"A GIF of 50 megapixels"() {
+    yield await upload((image) => image.threshold().gif({ effort: 1, colours: 2 }));
   },
   async *"A WebP of 50 megapixels"() {
     yield await upload((image) => image.webp({ effort: 0 }));

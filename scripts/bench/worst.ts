@@ -1,4 +1,5 @@
 import { withFlash } from "~/http/flash.server";
+import { parserGrowth } from "./parsing";
 import { type LargeSite, largeSite } from "./support/large-site";
 import { fetchPage } from "./support/measure";
 import { type Benchmark, type Finding, figure } from "./support/report";
@@ -60,5 +61,5 @@ export const worst: Benchmark = async ({ scale }) => {
       },
     });
   }
-  return findings;
+  return [...findings, await parserGrowth(scale)];
 };

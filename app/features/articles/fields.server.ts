@@ -1,8 +1,10 @@
+import type { App } from "~/platform/app.server";
 import { flag, line, requiredLine, requiredText, revision, slug, text } from "~/platform/input/fields";
 import { LIMITS } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
-import { articleHtml, htmlToPlainText } from "~/platform/text/html.server";
 import { removedMarkupNotice } from "~/platform/text/removed-markup.server";
+import { atOnce } from "~/platform/time/turns.server";
+import { cleanArticle } from "./cleaning.server";
 
 // What posts, pages and campaigns have in common.
 
@@ -29,12 +31,15 @@ export const unfinishedFields = {
 
 /** Refuses a body of which the sanitiser left nothing to see. */
 export function requireBody(html: string, written: string, required = REQUIRED): void {
-  if (/<img |<div [^>]*data-block=/.test(html) || htmlToPlainText(html) !== "") return;
-  throw new Refusal("invalid", required, { field: "content", advice: removedMarkupNotice(written, html) });
+  if (/<img |<div [^>]*data-block=|(?:^|>)\s*[^\s<]/.test(html)) return;
+  throw new Refusal("invalid", required, {
+    field: "content",
+    advice: atOnce(removedMarkupNotice(written, html)),
+  });
 }
 
-export function bodyOf(written: string, required?: string): string {
-  const html = articleHtml(written);
+export function bodyOf(app: App, written: string, required?: string): string {
+  const { html } = cleanArticle(app, written);
   requireBody(html, written, required);
   return html;
 }

@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { cleanArticle } from "~/features/articles/cleaning.server";
 import { requireBody } from "~/features/articles/fields.server";
 import { chooseSlug } from "~/features/articles/slug.server";
 import { ARCHIVED_TAG, shownTags } from "~/features/articles/status";
@@ -10,7 +11,6 @@ import { deleteRows, nextRevision, requireChosen, updateRows } from "~/platform/
 import type { Admin } from "~/platform/identity";
 import { Refusal } from "~/platform/refusal";
 import { readSettings } from "~/platform/settings.server";
-import { articleHtml, htmlToPlainText } from "~/platform/text/html.server";
 import { slugify } from "~/platform/text/slugs";
 import { localMomentOf, momentOf } from "~/platform/time/local-moment";
 import { posts, services } from "~db/schema";
@@ -128,7 +128,7 @@ export function editPost(app: App, admin: Admin, id: number, input: Partial<Post
 /** The post as readers would get it if `input` were saved and published. Nothing is stored. */
 export function previewPost(app: App, _admin: Admin, input: PostInput): PublicPost {
   const now = app.clock.now();
-  const content = articleHtml(input.content);
+  const { html: content, words } = cleanArticle(app, input.content);
   const {
     excerpt = "",
     author = "",
@@ -149,7 +149,7 @@ export function previewPost(app: App, _admin: Admin, input: PostInput): PublicPo
     tags,
     featuredImage,
     content,
-    readingMinutes: readingMinutes(htmlToPlainText(content)),
+    readingMinutes: readingMinutes(words),
     publishedAt: publishedAt ?? now,
     createdAt: now,
     updatedAt: now,

@@ -1,3 +1,4 @@
+import { cleanArticle } from "~/features/articles/cleaning.server";
 import { freeSlug } from "~/features/articles/slug.server";
 import { postStatus } from "~/features/articles/status";
 import { addVersion, keepVersion } from "~/features/articles/versions.server";
@@ -7,7 +8,7 @@ import { type App, transaction } from "~/platform/app.server";
 import { insertRow, updateRow } from "~/platform/database/rows.server";
 import type { Actor } from "~/platform/identity";
 import { among } from "~/platform/lists/filters.server";
-import { articleHtml, htmlToPlainText } from "~/platform/text/html.server";
+import { htmlToPlainText } from "~/platform/text/html.server";
 import { posts } from "~db/schema";
 import { indexPost } from "./search.server";
 
@@ -30,8 +31,7 @@ export function insertPost(
   values: PostValues & Pick<Post, "title" | "content">,
 ): Post {
   const now = app.clock.now();
-  const content = articleHtml(values.content);
-  const words = htmlToPlainText(content);
+  const { html: content, words } = cleanArticle(app, values.content);
   return transaction(app, () => {
     const post = insertRow(app, actor, posts, {
       ...values,
@@ -52,11 +52,10 @@ export function insertPost(
 /** Changes only what is given, by the rules of `insertPost`. A changed slug leaves a redirect. */
 export function updatePost(app: App, actor: Actor, stored: Post, changes: PostValues): Post {
   const now = app.clock.now();
-  const content =
+  const { html: content, words } =
     changes.content === undefined || changes.content === stored.content
-      ? stored.content
-      : articleHtml(changes.content);
-  const words = htmlToPlainText(content);
+      ? { html: stored.content, words: htmlToPlainText(stored.content) }
+      : cleanArticle(app, changes.content);
   const date = changes.publishedAt === undefined ? stored.publishedAt : changes.publishedAt;
   const { slug = stored.slug, title = stored.title } = changes;
   return transaction(app, () => {

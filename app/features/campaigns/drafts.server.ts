@@ -14,7 +14,7 @@ import { type Campaign, getCampaign, readCampaign, readContent, selectCampaigns 
 import type { CampaignInput } from "./schema";
 import { clearPauseAlert } from "./state.server";
 
-const contentOf = (written: string): string => bodyOf(written, "Content is required");
+const contentOf = (app: App, written: string): string => bodyOf(app, written, "Content is required");
 
 export function createCampaign(
   app: App,
@@ -23,7 +23,7 @@ export function createCampaign(
 ): Campaign {
   const { id } = insertRow(app, admin, campaigns, {
     subject,
-    content: contentOf(content),
+    content: contentOf(app, content),
     tags: asSpelledHere(app, tags),
     createdAt: app.clock.now(),
   });
@@ -45,7 +45,7 @@ export function updateCampaign(app: App, admin: Admin, id: number, input: Partia
       });
     updateRows(app, admin, campaigns, [id], {
       subject: input.subject,
-      content: input.content && contentOf(input.content),
+      content: input.content && contentOf(app, input.content),
       tags: input.tags && asSpelledHere(app, input.tags),
       revision: nextRevision(getCampaignText(app, admin, id), input.revision, "campaign"),
     });

@@ -1,3 +1,4 @@
+import { cleanArticle } from "~/features/articles/cleaning.server";
 import { chooseSlug } from "~/features/articles/slug.server";
 import { addVersion, keepVersion } from "~/features/articles/versions.server";
 import { requireImage } from "~/features/media/library.server";
@@ -14,7 +15,6 @@ import {
 import type { Actor, Admin } from "~/platform/identity";
 import type { Move } from "~/platform/lists/ordering";
 import { Refusal } from "~/platform/refusal";
-import { articleHtml } from "~/platform/text/html.server";
 import { caseStudies, proofs, services } from "~db/schema";
 import { keepToApproval, referenceOf } from "./approval.server";
 import { type CaseStudy, getCaseStudy } from "./queries.server";
@@ -29,7 +29,11 @@ function valuesOf(
   requireImage(app, input.image, "image");
   requireChosen(app, services, input.serviceId, "serviceId");
   requireChosen(app, proofs, input.quoteId, "quoteId");
-  return { ...input, content: input.content && articleHtml(input.content), updatedAt: app.clock.now() };
+  return {
+    ...input,
+    content: input.content && cleanArticle(app, input.content).html,
+    updatedAt: app.clock.now(),
+  };
 }
 
 /** Call it after the write, which a refusal takes back. */

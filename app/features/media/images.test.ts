@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { crc32, deflateSync } from "node:zlib";
 import sharp from "sharp";
 import { expect } from "vitest";
@@ -7,6 +8,7 @@ import { SHINGLE } from "~/platform/identity";
 import { tempFolder, test } from "~tests/support/app";
 import { parseImageUrl } from "./image-url";
 import { storeImage } from "./images.server";
+import { queued } from "./pixels.server";
 import { responsiveImages } from "./responsive-images";
 
 const canvas = (width, height, background = "red") =>
@@ -144,4 +146,39 @@ test("what is no image, damaged or too large is refused at its field, and nothin
     });
   }
   expect(readdirSync(app.files.uploads)).toEqual([]);
+});
+
+test("a very large progressive photo keeps its size, is turned once and loses its location", async ({
+  app,
+}) => {
+  const photo = canvas(5000, 3400)
+    .extend({ top: 200, background: "blue" })
+    .withExif({ IFD3: { GPSLatitudeRef: "N", GPSLatitude: "51/1 30/1 0/1" } })
+    .withMetadata({ orientation: 6 });
+  const url = await store(app, await photo.jpeg({ progressive: true }).toBuffer());
+
+  expect(url).toMatch(/-3600x5000\.jpg$/);
+  const [stored] = storedFiles(app, url);
+  expect((await stored.metadata()).exif).toBeUndefined();
+  const [red, , blue] = await stored.extract({ left: 3590, top: 2500, width: 1, height: 1 }).raw().toBuffer();
+  expect([red < 10, blue > 245]).toEqual([true, true]);
+});
+
+test("a very large WebP is stored at 16 megapixels, under a name that says its size", async ({ app }) => {
+  const url = await store(app, await canvas(4200, 4200).webp({ effort: 0 }).toBuffer());
+  expect(url).toMatch(/-4000x4000\.webp$/);
+  expect(await storedFiles(app, url)[0].metadata()).toMatchObject({ width: 4000, height: 4000 });
+});
+
+test("pictures are worked on one at a time, and one that fails lets the next through", async ({ app }) => {
+  const steps = [];
+  const work = (name) => async () => {
+    steps.push(`${name} starts`);
+    await setImmediate();
+    steps.push(`${name} ends`);
+    if (name === "first") throw new Error("damaged");
+  };
+  const outcomes = await Promise.allSettled([queued(app, work("first")), queued(app, work("second"))]);
+  expect(steps).toEqual(["first starts", "first ends", "second starts", "second ends"]);
+  expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
 });

@@ -1,10 +1,10 @@
+import { cleanArticle } from "~/features/articles/cleaning.server";
 import { freeSlug } from "~/features/articles/slug.server";
 import { addVersion, keepVersion } from "~/features/articles/versions.server";
 import { followSlug } from "~/features/redirects/redirects.server";
 import { type App, transaction } from "~/platform/app.server";
 import { insertRow, updateRow } from "~/platform/database/rows.server";
 import type { Actor } from "~/platform/identity";
-import { articleHtml } from "~/platform/text/html.server";
 import { pages } from "~db/schema";
 import type { Page } from "./queries.server";
 
@@ -18,7 +18,7 @@ export function insertPage(
   actor: Actor,
   values: PageValues & Pick<Page, "title" | "content">,
 ): Page {
-  const content = articleHtml(values.content);
+  const content = cleanArticle(app, values.content).html;
   return transaction(app, () => {
     const page = insertRow(app, actor, pages, {
       ...values,
@@ -37,7 +37,7 @@ export function updatePage(app: App, actor: Actor, stored: Page, changes: PageVa
   return transaction(app, () => {
     const page = updateRow(app, actor, pages, stored.id, {
       ...changes,
-      content: content === stored.content ? content : articleHtml(content),
+      content: content === stored.content ? content : cleanArticle(app, content).html,
       slug: freeSlug(app, "page", { slug, title }, stored),
       updatedAt: changes.updatedAt ?? app.clock.now(),
     });

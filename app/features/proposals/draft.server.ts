@@ -1,3 +1,4 @@
+import { cleanArticle } from "~/features/articles/cleaning.server";
 import { plainArticle } from "~/features/blocks/plain.server";
 import { companyName } from "~/features/company/texts.server";
 import { serviceAskedAbout, suggestConversion } from "~/features/conversion/convert.server";
@@ -9,7 +10,6 @@ import { amountToStore } from "~/platform/input/amounts";
 import { Refusal } from "~/platform/refusal";
 import { readSettings, today } from "~/platform/settings.server";
 import { escapeHtml } from "~/platform/text/escape-html";
-import { articleHtml } from "~/platform/text/html.server";
 import { withoutMarks } from "~/platform/text/marked-text";
 import { typedAmount } from "~/platform/text/money";
 import { fullName } from "~/platform/text/words";
@@ -94,6 +94,6 @@ export function termsOf(app: App, admin: Admin, inquiry: Inquiry, input: Proposa
     locale,
     timeZone,
     phases: input.phases ?? start.phases,
-    content: plainArticle(app, articleHtml(input.content ?? "")),
+    content: plainArticle(app, cleanArticle(app, input.content ?? "").html),
   };
 }

@@ -4,7 +4,7 @@ import { drawingOf } from "~/components/public/motifs";
 import type { Site } from "~/components/site";
 import { FOCAL_POINTS } from "~/features/media/focal-points";
 import { parseImageUrl, uploadUrl } from "~/features/media/image-url";
-import { openImage } from "~/features/media/images.server";
+import { openImage, queued } from "~/features/media/pixels.server";
 import { isDeletedImage } from "~/features/media/trashed.server";
 import type { App } from "~/platform/app.server";
 import { brandShades, NIGHT } from "./brand";
@@ -75,13 +75,13 @@ function recipeFor(app: App, name: string): Recipe | undefined {
   return path && size ? { key: name, make: () => fitted(path, size, size) } : undefined;
 }
 
-/** The picture at an address of rendition-paths.ts. They are made one at a time, and the last few are kept. */
+/** The picture at an address of rendition-paths.ts. The last few are kept. */
 export function rendition(app: App, name: string): Promise<Buffer> | undefined {
   const recipe = recipeFor(app, name);
   if (!recipe) return undefined;
   const { key, make } = recipe;
   if (!app.renditions.has(key)) {
-    const made = Promise.allSettled(app.renditions.values()).then(make);
+    const made = queued(app, make);
     made.catch(() => app.renditions.delete(key));
     app.renditions.set(key, made);
   }

@@ -1,10 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import type { SQL } from "drizzle-orm";
 import type { App } from "../app.server";
 import type { Table } from "../database/events.server";
 import { readSettings } from "../settings.server";
 import { dayOf } from "../time/days";
-import { takingTurns } from "../time/turns.server";
 import { among } from "./filters.server";
 import { scanIds } from "./scan.server";
 
@@ -58,10 +58,9 @@ export function exportCsv<Row>(app: App, { name, columns, batches }: Export<Row>
   async function* chunks(): AsyncGenerator<string> {
     yield BYTE_ORDER_MARK + toCsv([Object.keys(columns)]);
     const readers = Object.values(columns);
-    const giveWay = takingTurns();
     for await (const rows of batches) {
       if (rows.length > 0) yield toCsv(rows.map((row) => readers.map((read) => read(row))));
-      await giveWay();
+      await nextTurn();
     }
   }
   return { filename: `${name}_${dayOf(app.clock.now(), readSettings(app).timeZone)}.csv`, chunks: chunks() };

@@ -2,7 +2,7 @@ import { type AnyColumn, type SQL, sql } from "drizzle-orm";
 import type { App } from "../app.server";
 import type { Table } from "../database/events.server";
 import type { Admin } from "../identity";
-import { takingTurns } from "../time/turns.server";
+import { inTurns, type Steps } from "../time/turns.server";
 import { narrows, type WithSelection } from "./filters.server";
 import { type Paged, type PageRequest, paginate } from "./paging";
 
@@ -11,13 +11,7 @@ import { type Paged, type PageRequest, paginate } from "./paging";
 
 const STRETCH = 500;
 
-/** The ids of the rows that `where` lets through, rising by `order`. It is asked anew for each stretch, so a subquery should start from the row. */
-export async function scanIds(
-  app: App,
-  table: Table,
-  where: SQL | undefined,
-  order?: AnyColumn,
-): Promise<number[]> {
+function* scan(app: App, table: Table, where: SQL | undefined, order?: AnyColumn): Steps<number[]> {
   const { id } = table;
   const [from, to] = [sql.placeholder("from"), sql.placeholder("to")];
   // One JSON text is read much sooner than a row for each id. IS TRUE keeps SQLite off the filter's indexes.
@@ -36,16 +30,28 @@ export async function scanIds(
     .prepare();
 
   const [ids, ranks]: [number[], number[]] = [[], []];
-  const giveWay = takingTurns();
   for (let first = nextId.get({ from: 0 })?.id; first; first = nextId.get({ from: first + STRETCH })?.id) {
     const found = stretch.get({ from: first, to: first + STRETCH - 1 });
     ids.push(...JSON.parse(found?.ids ?? "[]"));
     ranks.push(...JSON.parse(found?.ranks ?? "[]"));
-    await giveWay();
+    yield;
   }
   if (!order) return ids;
   const places = ids.map((_id, place) => place).sort((one, other) => (ranks[one] ?? 0) - (ranks[other] ?? 0));
   return places.map((place) => ids[place] ?? 0);
+}
+
+/**
+ * The ids of the rows that `where` lets through, rising by `order`. It is asked anew for each stretch,
+ * so a subquery in it should start from the row.
+ */
+export function scanIds(
+  app: App,
+  table: Table,
+  where: SQL | undefined,
+  order?: AnyColumn,
+): Promise<number[]> {
+  return inTurns(scan(app, table, where, order));
 }
 
 type List<Filter, Result> = (app: App, admin: Admin, filter: Filter, page: PageRequest) => Result;

@@ -1,8 +1,11 @@
-import { Parser, parseDocument } from "htmlparser2";
+import { Parser } from "htmlparser2";
 import sanitize from "sanitize-html";
+import { LIMITS } from "../limits";
+import { atOnce, type Steps } from "../time/turns.server";
 import { isBlockKind } from "./blocks";
 import { escapeHtml } from "./escape-html";
 import { wordFootnote } from "./footnotes";
+import { DEEPEST_PARSED, findOutermost, parseInSteps, tooDeep } from "./html-parts.server";
 import { tidyTags } from "./tags";
 import { SAFE_SCHEMES } from "./urls";
 
@@ -54,13 +57,20 @@ const ALLOW_LIST: sanitize.IOptions = {
   transformTags: { ...RENAMED_TAGS, "*": withCheckedValues },
   exclusiveFilter: ({ tag, attribs }) => tag === "img" && !attribs.src,
   parseStyleAttributes: false,
-  // Deeper than any article, and shallow enough for whatever walks the tree later.
-  nestingLimit: 100,
+  nestingLimit: LIMITS.htmlDepth,
 };
 
 /** The one allow list. All HTML passes it on its way into the database. */
 export function sanitizeHtml(html: string): string {
-  return sanitize(html, ALLOW_LIST);
+  // It brings a parser of its own, in which some tags nest that end each other in ours.
+  let depth = 0;
+  return sanitize(html, {
+    ...ALLOW_LIST,
+    onOpenTag() {
+      if (++depth > DEEPEST_PARSED) throw tooDeep();
+    },
+    onCloseTag: () => depth--,
+  });
 }
 
 const KNOWN_TAG = new RegExp(
@@ -84,43 +94,76 @@ function asParagraphs(loose: string): string {
   return parts.map((part) => `<p>${part.replaceAll("\n", "<br />")}</p>`).join("\n");
 }
 
-/** Puts the text that lies between blocks into paragraphs, a new one after each blank line. */
-function wrapLooseText(html: string): string {
-  let wrapped = "";
-  let loose = "";
-  const nodes = parseDocument(html, { withStartIndices: true }).children;
-  for (const [position, node] of nodes.entries()) {
-    const source = html.slice(node.startIndex ?? 0, nodes[position + 1]?.startIndex ?? html.length);
-    if (!("name" in node)) {
-      loose += source.replace(/\n[ \t]*\n\s*/g, PARAGRAPH_BREAK);
-    } else if (INLINE_TAGS.includes(node.name) && !HOLDS_BLOCK.test(source)) {
-      loose += source;
-    } else {
-      wrapped += asParagraphs(loose) + source;
+/** Puts the text that lies between the blocks of sanitised HTML into paragraphs, a new one after each blank line. */
+function* wrapLooseText(html: string): Steps<string> {
+  const wrapped: string[] = [];
+  let [loose, done] = ["", 0];
+  const takeTextUpTo = (position: number): void => {
+    loose += html.slice(done, position).replace(/\n[ \t]*\n\s*/g, PARAGRAPH_BREAK);
+  };
+  yield* findOutermost(html, ({ name, start, end }) => {
+    takeTextUpTo(start);
+    const source = html.slice(start, end);
+    done = end;
+    if (INLINE_TAGS.includes(name) && !HOLDS_BLOCK.test(source)) loose += source;
+    else {
+      wrapped.push(asParagraphs(loose), source);
       loose = "";
     }
-  }
-  return wrapped + asParagraphs(loose);
+  });
+  takeTextUpTo(html.length);
+  return wrapped.join("") + asParagraphs(loose);
 }
 
-/** Safe HTML from what a writer sent: an editor's HTML, plain text, or a mix of both from a textarea. */
-export function articleHtml(written: string): string {
-  const text = written.replace(/\r\n?/g, "\n").replaceAll("\0", "");
-  return wrapLooseText(sanitizeHtml(isHtml(text) ? text : escapeHtml(text))).trim();
+const PIECE_LENGTH = 8192;
+
+/** The sanitiser cannot pause, so it gets a piece at a time. Each ends where no tag is open. */
+function* sanitizeInSteps(html: string): Steps<string> {
+  const cuts = [0];
+  yield* findOutermost(html, ({ end }) => {
+    if (end - (cuts.at(-1) ?? 0) > PIECE_LENGTH) cuts.push(end);
+  });
+  const pieces: string[] = [];
+  for (const [position, start] of cuts.entries()) {
+    pieces.push(sanitizeHtml(html.slice(start, cuts[position + 1])));
+    yield;
+  }
+  return pieces.join("");
+}
+
+function* plainTextInSteps(html: string): Steps<string> {
+  const parts: string[] = [];
+  const separate = (tag: string): void => {
+    if ((tag === "br" || !INLINE_TAGS.includes(tag)) && parts.at(-1) !== " ") parts.push(" ");
+  };
+  const parser = new Parser({
+    onopentagname: separate,
+    onclosetag: separate,
+    ontext: (part) => parts.push(part),
+  });
+  yield* parseInSteps(parser, html);
+  // Lone spaces, which are nearly all, are left where they are.
+  return parts
+    .join("")
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim();
 }
 
 /** The words of some HTML, on one line. */
 export function htmlToPlainText(html: string): string {
-  let text = "";
-  const separate = (tag: string): void => {
-    if (tag === "br" || !INLINE_TAGS.includes(tag)) text += " ";
-  };
-  new Parser({
-    onopentagname: separate,
-    onclosetag: separate,
-    ontext(part) {
-      text += part;
-    },
-  }).end(html);
-  return text.replace(/\s+/g, " ").trim();
+  return atOnce(plainTextInSteps(html));
+}
+
+export type CleanArticle = { html: string; words: string };
+
+/** Safe HTML from what a writer sent: an editor's HTML, plain text, or a mix of both from a textarea. */
+export function* cleanArticleInSteps(written: string): Steps<CleanArticle> {
+  const text = written.replace(/\r\n?/g, "\n").replaceAll("\0", "");
+  const safe = yield* sanitizeInSteps(isHtml(text) ? text : escapeHtml(text));
+  const html = (yield* wrapLooseText(safe)).trim();
+  return { html, words: yield* plainTextInSteps(html) };
+}
+
+export function articleHtml(written: string): string {
+  return atOnce(cleanArticleInSteps(written)).html;
 }

@@ -74,3 +74,43 @@ test("Word's footnotes keep their targets, and a link to another page's note sta
   const html = '<p><a id="_ftnref1" href="#_ftn1">1</a><a href="/blog/a#_ftn2">2</a></p>';
   expect(articleHtml(html)).toBe(html);
 });
+
+test("100 levels are kept, and one more is refused, however many follow", () => {
+  const nested = (depth) => `${"<div>".repeat(depth)}Deep${"</div>".repeat(depth)}`;
+  expect(articleHtml(nested(100))).toBe(nested(100));
+  for (const written of [
+    nested(101),
+    "<ul><li>".repeat(100_000),
+    "<span>".repeat(101),
+    `<b>${"<h2>".repeat(400_000)}`,
+  ])
+    expect(() => articleHtml(written)).toThrow("Its markup is nested too deeply");
+});
+
+test("tags that end each other, or need no end, are not nesting", () => {
+  const html = articleHtml(`<ul>${"<li>Item<br><img src=/a.png>".repeat(500)}</ul>${"<p>Line".repeat(500)}`);
+  expect(html.match(/<\/(li|p)>/g)).toHaveLength(1000);
+});
+
+test("a text may have 200 blocks and no more", () => {
+  const forms = (total) => '<div data-block="inquiry-form"></div>'.repeat(total);
+  expect(articleHtml(forms(200))).toBe(forms(200));
+  expect(() => articleHtml(forms(201))).toThrow("at most 200 blocks");
+});
+
+test("a long text, which is cleaned in pieces, comes out as it would whole", () => {
+  const block = fc.constantFrom(
+    `<p>${"Words &amp; more. ".repeat(200)}</p >`,
+    `<p>${"Left open. ".repeat(200)}<hr>`,
+    `<script>${"</p><p>Hidden".repeat(300)}</script>`,
+    `<ul>${"<li>Item".repeat(400)}</ul>`,
+    '<p><a title="a > b" href="/a" onclick="x()">Link</a></p>',
+    "<!-- </p> -->",
+  );
+  holds(
+    fc.property(fc.array(block, { minLength: 5, maxLength: 20 }), (blocks) => {
+      expect(articleHtml(blocks.join(""))).toBe(sanitizeHtml(blocks.join("")));
+    }),
+    50,
+  );
+});

@@ -1,5 +1,7 @@
 import { Parser } from "htmlparser2";
+import type { Steps } from "../time/turns.server";
 import { DROPPED_TAGS, isHtml, RENAMED_TAGS } from "./html.server";
+import { parseInSteps } from "./html-parts.server";
 import { count, firstCharacters } from "./words";
 
 /** What a writer would call a tag or an attribute. Any other goes by its name. */
@@ -28,13 +30,13 @@ function nounOf(mark: string): string {
 type Tally = Map<string, number>;
 
 /** How often each tag occurs, as `<a>`, and each attribute, as `<a> href`. What is inside a dropped tag goes with it. */
-function tallyOf(html: string): Tally {
+function* tallyOf(html: string): Steps<Tally> {
   const tally: Tally = new Map();
   let droppedDepth = 0;
   const add = (mark: string): void => {
     if (droppedDepth === 0) tally.set(mark, (tally.get(mark) ?? 0) + 1);
   };
-  new Parser({
+  const parser = new Parser({
     onopentag(name, attributes) {
       const tag = `<${Object.hasOwn(RENAMED_TAGS, name) ? RENAMED_TAGS[name] : name}>`;
       add(tag);
@@ -45,14 +47,15 @@ function tallyOf(html: string): Tally {
       if (DROPPED_TAGS.includes(name)) droppedDepth--;
     },
     oncomment: () => add("<!-->"),
-  }).end(html);
+  });
+  yield* parseInSteps(parser, html);
   return tally;
 }
 
 /** Says what the sanitiser took out of `written` to make `stored`, if it took anything. */
-export function removedMarkupNotice(written: string, stored: string): string | undefined {
+export function* removedMarkupNotice(written: string, stored: string): Steps<string | undefined> {
   if (!isHtml(written) || written.replaceAll("\r", "").trim() === stored) return undefined;
-  const [before, after] = [tallyOf(written), tallyOf(stored)];
+  const [before, after] = [yield* tallyOf(written), yield* tallyOf(stored)];
   const lostOf = (mark: string): number => Math.max(0, (before.get(mark) ?? 0) - (after.get(mark) ?? 0));
 
   const lost: Tally = new Map();

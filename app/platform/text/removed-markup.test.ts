@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { atOnce } from "../time/turns.server";
 import { articleHtml } from "./html.server";
 import { removedMarkupNotice } from "./removed-markup.server";
 
-const noticeFor = (written) => removedMarkupNotice(written, articleHtml(written));
+const noticeFor = (written) => atOnce(removedMarkupNotice(written, articleHtml(written)));
 
 test.for([
   ['<iframe src="https://video.test/1" width="5"><p>Inside</p></iframe>', "1 embedded frame"],

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { cleanAhead } from "~/features/articles/cleaning.server";
 import { keepImages } from "~/features/articles/images.server";
 import { shownTags } from "~/features/articles/status";
 import { listVersions, restoreVersion } from "~/features/articles/versions.server";
@@ -22,6 +23,7 @@ import { LIMITS } from "~/platform/limits";
 import { mapRows } from "~/platform/lists/paging";
 import { Refusal } from "~/platform/refusal";
 import { removedMarkupNotice } from "~/platform/text/removed-markup.server";
+import { inTurns } from "~/platform/time/turns.server";
 import { findBySlug } from "./slugs.server";
 
 const post = record("Post", {
@@ -73,11 +75,15 @@ async function saveWithImage(
   upload: Upload | undefined,
   save: (image?: { featuredImage: string }) => Post,
 ): Promise<PostRow & Remarked> {
+  await cleanAhead(app, content);
   if (upload) rehearse(app, save);
   const saved = save(upload && { featuredImage: await storeImage(app, admin, upload, "featuredImage") });
   return {
     ...forAdmin(saved),
-    remark: joinRemarks(keepImages(app, admin, content), removedMarkupNotice(content, saved.content)),
+    remark: joinRemarks(
+      keepImages(app, admin, content),
+      await inTurns(removedMarkupNotice(content, saved.content)),
+    ),
   };
 }
 

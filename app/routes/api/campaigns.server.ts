@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { cleanAhead } from "~/features/articles/cleaning.server";
 import { keepImages } from "~/features/articles/images.server";
 import { createCampaign } from "~/features/campaigns/drafts.server";
 import { getCampaign, readContent } from "~/features/campaigns/queries.server";
@@ -8,6 +9,7 @@ import { adminCall } from "~/http/api/call.server";
 import { integer, joinRemarks, moment, record, remarkOf, text } from "~/http/api/records";
 import { LIMITS } from "~/platform/limits";
 import { removedMarkupNotice } from "~/platform/text/removed-markup.server";
+import { inTurns } from "~/platform/time/turns.server";
 import { CAMPAIGN_STATUSES } from "~db/schema/statuses";
 
 const campaign = record("Campaign", {
@@ -32,9 +34,10 @@ export const campaignCalls = [
     returns: campaign,
     creates: true,
     message: remarkOf,
-    handle({ app, admin, input }) {
+    async handle({ app, admin, input }) {
+      await cleanAhead(app, input.content);
       const created = createCampaign(app, admin, input);
-      const removed = removedMarkupNotice(input.content, readContent(app, created.id));
+      const removed = await inTurns(removedMarkupNotice(input.content, readContent(app, created.id)));
       return { ...created, remark: joinRemarks(keepImages(app, admin, input.content), removed) };
     },
   }),

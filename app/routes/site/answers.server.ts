@@ -30,8 +30,9 @@ export function foundOrMoved<Value>(visit: Visit, kind: Missing, value: Value | 
 }
 
 const SUMMARY_LENGTH = 160;
+const SUMMARY_SOURCE = 50_000;
 
 /** What search engines say of an article: what its writer wrote for that, or else its first words. */
 export function searchSummary(written: string, content: string): string {
-  return written || firstCharacters(htmlToPlainText(content), SUMMARY_LENGTH);
+  return written || firstCharacters(htmlToPlainText(content.slice(0, SUMMARY_SOURCE)), SUMMARY_LENGTH);
 }

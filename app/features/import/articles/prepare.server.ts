@@ -8,7 +8,7 @@ import { huskReason, isOnlyFrame } from "./husk";
 import type { Links } from "./links";
 import { type Body, detached, type Entry, type Lose } from "./old-site";
 import type { Plan, Planned } from "./plan.server";
-import { requireFewParts, tooLarge } from "./size";
+import { requireConvertible, requireStorable } from "./size";
 import { type Text, titleOf } from "./store.server";
 
 /** A line of the receipt, which waits for its article's address in the admin. */
@@ -34,9 +34,9 @@ function convert(entry: Entry, readBody: (lose: Lose) => Body, links: Links): Co
   };
   try {
     const { missing = [], ...body } = readBody(lose);
-    requireFewParts(body.html);
+    requireConvertible(body.html);
     const content = withoutTitle(convertBody(body, links, lose), entry.title);
-    if (Buffer.byteLength(content) > LIMITS.articleBytes) throw tooLarge();
+    requireStorable(content);
     return {
       text: { content, featuredImage: links.image(entry.featuredImage ?? "") || null },
       losses: [...losses],

@@ -3,7 +3,7 @@ import type { Body, Lose } from "../articles/old-site";
 import { lexicalHtml, mobiledocHtml } from "./documents";
 import { asRow, asText, type Row } from "./json.server";
 
-const GATED_BLOCK = /<!--kg-gated-block:begin([^>]*)-->(.*?)(?:<!--kg-gated-block:end-->|$)/gs;
+const GATED_BLOCK = /<!--kg-gated-block:begin([^<>]*)-->(.*?)(?:<!--kg-gated-block:end-->|$)/gs;
 
 /** Without the old site's address, what the placeholder stood before becomes a path on this site. */
 export function withoutPlaceholder(text: string, siteUrl = ""): string {

@@ -1,4 +1,4 @@
-import { JSONParser } from "@streamparser/json";
+import { JSONParser, TokenType } from "@streamparser/json";
 import { cutShort, unreadable } from "../text-file.server";
 import { withoutBulk } from "./bulk";
 
@@ -6,6 +6,8 @@ export type Row = Record<string, unknown>;
 
 /** The `db` wrapper is optional, and may be a list. */
 const ROW_PATHS = ["$.data.*.*", "$.db.data.*.*", "$.db.*.data.*.*"];
+
+const DEEPEST = 1000;
 
 export function asRow(value: unknown): Row {
   return typeof value === "object" && value !== null ? (value as Row) : {};
@@ -41,6 +43,13 @@ export async function* tableRows(chunks: AsyncIterable<string>): AsyncGenerator<
     const isRow = !partial && value === asRow(value) && !Array.isArray(value);
     if (isRow) complete.push([table, value as Row]);
     isExport ||= isRow || table === "posts";
+  };
+  // Each level takes memory, and time for every value inside it.
+  let depth = 0;
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    if (depth > DEEPEST) throw new RangeError("Nested too deeply");
   };
   const place = (): string | undefined => (table ? `in or after its table “${table}”` : undefined);
 

@@ -3,7 +3,7 @@ import { escapeHtml } from "~/platform/text/escape-html";
 import { htmlToPlainText, sanitizeHtml } from "~/platform/text/html.server";
 import { linkTo } from "../articles/markup";
 import type { Body, Lose } from "../articles/old-site";
-import { requireFewParts } from "../articles/size";
+import { requireConvertible, requireFewParts, requireShortText } from "../articles/size";
 import { drawModules } from "../builders/draw";
 import { parseElementor } from "../builders/elementor";
 import { type Piece, parseJson } from "../builders/module";
@@ -73,6 +73,7 @@ function draw(source: Source, notes: string, postId: string, library: Library): 
     requireFewParts(content + elementor);
     const widgets = parseElementor(elementor);
     if (widgets.length > 0) return widgets;
+    requireShortText(content);
     const html = content
       .replace(REUSED_BLOCK, (comment, id) => reused(id)?.content ?? comment)
       .replaceAll("<![CDATA[", "&lt;![CDATA[");
@@ -91,7 +92,10 @@ function draw(source: Source, notes: string, postId: string, library: Library): 
   return { html, missing: [...missing], losses };
 }
 
-const textLength = ({ html }: Drawing): number => htmlToPlainText(sanitizeHtml(html)).length;
+function textLength({ html }: Drawing): number {
+  requireConvertible(html);
+  return htmlToPlainText(sanitizeHtml(html)).length;
+}
 
 /** Turns what only WordPress can display into plain HTML. */
 export function wordpressBody(item: XmlElement, library: Library, lose: Lose): Body {

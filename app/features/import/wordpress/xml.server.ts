@@ -13,6 +13,9 @@ export type XmlElement = {
 /** If one of these is left open, the text after it would land in the wrong post or field. */
 const STRUCTURE = /^(rss|channel|item|title|wp:.*|(content|excerpt):encoded)$/;
 
+/** The parser's time grows with the square of the depth. In a body without CDATA, every <br> counts as a level. */
+const DEEPEST = 2000;
+
 export function childText(element: XmlElement, name: string): string {
   return element.children.find((child) => child.name === name)?.text.trim() ?? "";
 }
@@ -24,7 +27,7 @@ export function childText(element: XmlElement, name: string): string {
 export async function* channelElements(chunks: AsyncIterable<string>): AsyncGenerator<XmlElement> {
   const open: XmlElement[] = [];
   const complete: XmlElement[] = [];
-  let items = 0;
+  let [items, depth] = [0, 0];
   let hasChannel = false;
   const isInChannel = (): boolean => open[1]?.name === "channel";
 
@@ -35,6 +38,7 @@ export async function* channelElements(chunks: AsyncIterable<string>): AsyncGene
           throw unreadable("The file defines XML entities of its own, which no WordPress export does.");
       },
       onopentag(name, attributes) {
+        if (++depth > DEEPEST) throw unreadable(`The XML is damaged: item ${items} is nested too deeply.`);
         // A warning that PHP printed may stand before the export.
         if (open.length === 0 && name !== "rss") return;
         if (name === "item" && open.length > 2)
@@ -50,6 +54,7 @@ export async function* channelElements(chunks: AsyncIterable<string>): AsyncGene
         if (element && open.length > 2) element.text += text;
       },
       onclosetag(name, isImplied) {
+        depth--;
         const element = open.pop();
         // The parser also calls the end of <tag/> implied. That one has nothing in it.
         if (element && isImplied && STRUCTURE.test(name) && (element.text || element.children.length > 0))

@@ -1,4 +1,5 @@
 import { clearAutosaves } from "~/features/articles/autosaves.server";
+import { cleanAhead } from "~/features/articles/cleaning.server";
 import { EDITED, type EditedKind, isStored, tableOf } from "~/features/articles/edited.server";
 import { keepImages } from "~/features/articles/images.server";
 import { hiddenBlocksNotice } from "~/features/blocks/plain.server";
@@ -12,6 +13,7 @@ import { findInTrash } from "~/platform/database/trash.server";
 import type { Admin } from "~/platform/identity";
 import { type Choice, Refusal } from "~/platform/refusal";
 import { removedMarkupNotice } from "~/platform/text/removed-markup.server";
+import { inTurns } from "~/platform/time/turns.server";
 import { editedId } from "./open.server";
 
 type Written = {
@@ -75,6 +77,7 @@ export async function saveFromEditor<
   { app, admin, params, query, input, form, choice }: Visit & { admin: Admin } & Submitted<Input>,
   { kind, create, update, asDraft, done }: Editor<Input, Saved>,
 ): Promise<Response> {
+  await cleanAhead(app, input.content);
   const { name } = EDITED[kind];
   const id = editedId(params);
   const asNew = choice === "save-as-new";
@@ -107,7 +110,7 @@ export async function saveFromEditor<
   try {
     const { saved, remarks } = transaction(app, save);
     return await announceSave(...done(saved), [
-      removedMarkupNotice(input.content, saved.content),
+      await inTurns(removedMarkupNotice(input.content, saved.content)),
       hiddenBlocksNotice(app, saved.content),
       ...remarks,
     ]);

@@ -10,6 +10,7 @@ import { PreviewButton } from "~/components/form/preview-button";
 import { Notice } from "~/components/notice";
 import { ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
+import { cleanAhead } from "~/features/articles/cleaning.server";
 import { findClientByEmail } from "~/features/clients/queries.server";
 import { getInquiry } from "~/features/inquiries/queries.server";
 import { draftProposal } from "~/features/proposals/draft.server";
@@ -52,6 +53,7 @@ export const action = adminAction(
   proposalInput,
   async (visit) => {
     const { app, admin, params, input, uploads, form } = visit;
+    await cleanAhead(app, input.content);
     const pdf = await readPdf(uploads.file);
     if (!pdf && !input.content)
       throw new Refusal("invalid", "Write the proposal, or choose a PDF", { field: "content" });

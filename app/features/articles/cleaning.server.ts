@@ -1,0 +1,14 @@
+import type { App } from "~/platform/app.server";
+import { type CleanArticle, cleanArticleInSteps } from "~/platform/text/html.server";
+import { atOnce, inTurns } from "~/platform/time/turns.server";
+
+// A long text takes up to a second to clean, and the transaction that stores it cannot pause.
+// So a route has it cleaned ahead, and the transaction finds it done.
+
+export async function cleanAhead(app: App, written: string | undefined): Promise<void> {
+  if (written) app.cleanedAhead.set(written, await inTurns(cleanArticleInSteps(written)));
+}
+
+export function cleanArticle(app: App, written: string): CleanArticle {
+  return app.cleanedAhead.get(written) ?? atOnce(cleanArticleInSteps(written));
+}

@@ -1,0 +1,112 @@
+import { createHash } from "node:crypto";
+import type { Sharp } from "sharp";
+import type { App } from "~/platform/app.server";
+import { LIMITS } from "~/platform/limits";
+import { parseImageUrl, type StoredImage, uploadUrl } from "./image-url";
+
+const LONGEST_WEBP_SIDE = 16_383;
+const LOGO_SIZE = { width: 960, height: 480 };
+
+/** Above this, an encoder that holds the whole picture would outgrow a small server. */
+const MOST_PIXELS_HELD = 16_000_000;
+
+type Format = {
+  extension: string;
+  signature: RegExp;
+  /** Its encoder cannot work line by line, so a very large picture is stored smaller. */
+  holdsPicture?: true;
+  encode(image: Sharp, isLarge: boolean): Sharp;
+};
+
+// Told by signature, so that no other decoder in libvips sees an upload. Its SVG one sees logos alone.
+const FORMATS: Format[] = [
+  {
+    extension: "jpg",
+    signature: /^ffd8ff/,
+    encode: (image, isLarge) => image.jpeg({ quality: 86, optimiseCoding: !isLarge }),
+  },
+  { extension: "png", signature: /^89504e47/, encode: (image) => image.png() },
+  {
+    extension: "gif",
+    signature: /^47494638/,
+    holdsPicture: true,
+    encode: (image) => image.gif({ effort: 3, keepDuplicateFrames: true }),
+  },
+  {
+    extension: "webp",
+    signature: /^52494646.{8}57454250/,
+    holdsPicture: true,
+    encode: (image) => image.webp({ quality: 86 }),
+  },
+];
+
+export function formatOf(bytes: Buffer): Format | undefined {
+  return FORMATS.find(({ signature }) => signature.test(bytes.toString("hex", 0, 12)));
+}
+
+/** One picture at a time: each may take 300 MB, and sign-ins and files need the same four threads. */
+export function queued<Result>(app: App, work: () => Promise<Result>): Promise<Result> {
+  const result = app.pictureQueue.last.then(work);
+  app.pictureQueue.last = result.then(
+    () => {},
+    () => {},
+  );
+  return result;
+}
+
+export async function openImage(
+  source: Buffer | string,
+  { animated = true, autoOrient = true } = {},
+): Promise<Sharp> {
+  // Loaded on first use: libvips would slow every start and add to idle memory.
+  const { default: sharp } = await import("sharp");
+  sharp.cache(false);
+  // Many cameras write files that draw a harmless warning. Sizes are checked before any decoding.
+  return sharp(source, { animated, autoOrient, failOn: "error", limitInputPixels: false });
+}
+
+/** Decoding a progressive JPEG holds the whole picture, and so does turning one. This keeps the two apart. */
+async function asBaseline(jpeg: Buffer): Promise<Buffer> {
+  const unturned = await openImage(jpeg, { autoOrient: false });
+  return unturned
+    .keepExif()
+    .jpeg({ quality: 98, chromaSubsampling: "4:4:4", optimiseCoding: false })
+    .toBuffer();
+}
+
+/** The files to store, by name, unless it has too many pixels. sharp converts to sRGB and drops all metadata, location included. */
+export async function render(
+  bytes: Buffer,
+  format: Format,
+): Promise<{ image: StoredImage; files: Map<string, Buffer> } | undefined> {
+  const sent = await (await openImage(bytes)).metadata();
+  if (sent.width * sent.height > LIMITS.imagePixels) return undefined;
+
+  const excess = (sent.width * (sent.pageHeight ?? sent.height)) / MOST_PIXELS_HELD;
+  const isHeldTwice =
+    excess > 1 && sent.format === "jpeg" && sent.isProgressive && (sent.orientation ?? 1) > 1;
+  const source = await openImage(isHeldTwice ? await asBaseline(bytes) : bytes);
+  if (excess > 1 && format.holdsPicture) source.resize(Math.floor(sent.autoOrient.width / Math.sqrt(excess)));
+  const { data, info } = await format.encode(source, excess > 1).toBuffer({ resolveWithObject: true });
+
+  const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 20);
+  const size = `${info.width}x${info.pageHeight ?? info.height}`;
+  const image = parseImageUrl(uploadUrl(`${hash}-${size}.${format.extension}`)) as StoredImage;
+  const files = new Map<string, Buffer>([[image.name, data]]);
+  // From the stored file, which can be read a line at a time and, if a JPEG, at a fraction of its size.
+  for (const { name, width } of image.variants) {
+    const resized = (await openImage(data)).resize({ width, height: LONGEST_WEBP_SIDE, fit: "inside" });
+    files.set(name, await resized.webp({ quality: 78, effort: 3 }).toBuffer());
+  }
+  return { image, files };
+}
+
+/** From a buffer, the SVG decoder has no address to resolve against, and so opens no file and calls no server. */
+export async function bitmapOf(svg: Buffer): Promise<Buffer> {
+  const drawing = await openImage(svg);
+  return drawing
+    .resize({ ...LOGO_SIZE, fit: "inside" })
+    .timeout({ seconds: 10 })
+    .png()
+    .toBuffer();
+}

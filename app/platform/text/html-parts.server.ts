@@ -1,0 +1,56 @@
+import { type Handler, Parser } from "htmlparser2";
+import { LIMITS } from "../limits";
+import { Refusal } from "../refusal";
+import type { Steps } from "../time/turns.server";
+
+const STEP_LENGTH = 16_384;
+
+/** `Parser.end`, in steps. */
+export function* parseInSteps(parser: Parser, html: string): Steps<void> {
+  for (let start = 0; start < html.length; start += STEP_LENGTH) {
+    parser.write(html.slice(start, start + STEP_LENGTH));
+    yield;
+  }
+  parser.end();
+}
+
+/** An element that stands in no other. */
+export type Outermost = { name: string; start: number; end: number };
+
+/** For markup on its way to being flattened, such as a page builder's. */
+export const DEEPEST_PARSED = 10 * LIMITS.htmlDepth;
+
+export const tooDeep = (): Refusal =>
+  new Refusal("invalid", "Its markup is nested too deeply", {
+    field: "content",
+    advice: `The limit is ${LIMITS.htmlDepth} levels.`,
+  });
+
+const tooManyBlocks = (): Refusal =>
+  new Refusal("invalid", `A text may have at most ${LIMITS.blocks} blocks`, { field: "content" });
+
+/**
+ * Tells `found` of each outermost element. Stops at the first tag past a limit: the parser's time grows with the
+ * square of the depth, and every block is drawn anew for every reader.
+ */
+export function* findOutermost(
+  html: string,
+  found: (element: Outermost) => void,
+  deepest = LIMITS.htmlDepth,
+): Steps<void> {
+  let [depth, blocks, start] = [0, 0, 0];
+  const handler: Partial<Handler> = {
+    onopentag(_name, attributes) {
+      if (depth++ === 0) start = parser.startIndex;
+      if (depth > deepest) throw tooDeep();
+      if ("data-block" in attributes && ++blocks > LIMITS.blocks) throw tooManyBlocks();
+    },
+    onclosetag(name, isImplied) {
+      if (--depth > 0) return;
+      const isEndedByNext = isImplied && parser.startIndex > start;
+      found({ name, start, end: isEndedByNext ? parser.startIndex : html.indexOf(">", parser.endIndex) + 1 });
+    },
+  };
+  const parser = new Parser(handler);
+  yield* parseInSteps(parser, html);
+}
