@@ -35,7 +35,7 @@ export type App = {
   carriedText: LRUCache<string, Record<string, string>>;
   /** Texts that are about to be saved: see articles/cleaning.server.ts. */
   cleanedAhead: LRUCache<string, CleanArticle>;
-  /** See media/pixels.server.ts. */
+  /** See media/rendering.server.ts. */
   pictureQueue: { last: Promise<void> };
   /** Link previews and icons, as they were last made: see site/renditions.server.ts. */
   renditions: LRUCache<string, Promise<Buffer>>;

@@ -148,7 +148,7 @@ async function search(shingle: Server, { peers, scale }: Options): Promise<Findi
     },
     scale,
   );
-  return standings("Search, a different query each time", results, { wordpress: 10 });
+  return standings("Search, a different query each time", results, { wordpress: 20 });
 }
 
 async function uncachedPages(site: BenchSite, shingle: Server, { scale }: Options): Promise<Finding[]> {

@@ -71,6 +71,22 @@ async function upload(save: (image: Sharp) => Sharp): Promise<Sent> {
 const progressive = (image: Sharp): Sharp => image.jpeg({ progressive: true, quality: 70 });
 
 export const CASES: Record<string, Case> = {
+  async *"A progressive JPEG of 50 megapixels, then four at once"() {
+    yield await upload(progressive);
+    yield await Promise.all([1, 2, 3, 4].map(() => upload(progressive)));
+  },
+  async *"One that has to be turned upright"() {
+    yield await upload((image) => progressive(image).withMetadata({ orientation: 6 }));
+  },
+  async *"One with colour at full resolution"() {
+    yield await upload((image) => image.jpeg({ progressive: true, quality: 70, chromaSubsampling: "4:4:4" }));
+  },
+  async *"A GIF of 50 megapixels"() {
+    yield await upload((image) => image.threshold().gif({ effort: 1, colours: 2 }));
+  },
+  async *"A WebP of 50 megapixels"() {
+    yield await upload((image) => image.webp({ effort: 0 }));
+  },
   "Public search by single letters, or by many common words": () => searching("/blog", ...POST_SEARCHES),
   "The same in the admin": () => searching("/admin/blog", ...POST_SEARCHES),
   "Inbox and subscriber search, by rare, short or many words": () => [
@@ -156,21 +172,5 @@ export const CASES: Record<string, Case> = {
     const fields = { title: "Terms", amount: "1000", content: prose() };
     yield { path: `/admin/contact/${newest(site, inquiries)}/proposal`, fields };
     yield { path: `/admin/proposals/${newest(site, proposals)}` };
-  },
-  async *"A progressive JPEG of 50 megapixels; four at once"() {
-    yield await upload(progressive);
-    yield await Promise.all([1, 2, 3, 4].map(() => upload(progressive)));
-  },
-  async *"One that has to be turned upright"() {
-    yield await upload((image) => progressive(image).withMetadata({ orientation: 6 }));
-  },
-  async *"One with colour at full resolution"() {
-    yield await upload((image) => image.jpeg({ progressive: true, quality: 70, chromaSubsampling: "4:4:4" }));
-  },
-  async *"A GIF of 50 megapixels"() {
-    yield await upload((image) => image.threshold().gif({ effort: 1, colours: 2 }));
-  },
-  async *"A WebP of 50 megapixels"() {
-    yield await upload((image) => image.webp({ effort: 0 }));
   },
 };

@@ -23,8 +23,8 @@ const MOST_WEIGHED = 500;
 function searchable(text: string): string {
   const spelledOut = plainLetters(text)
     // Without their symbols, C++, C# and C would be one word.
-    .replace(/(?<=[a-z])\+\+/g, "plusplus")
-    .replace(/(?<=\b[a-z])#/g, "sharp")
+    .replace(/\+\+(?<=[a-z]..)/g, "plusplus")
+    .replace(/#(?<=\b[a-z].)/g, "sharp")
     // FTS5 splits only at spaces. With each character a word, any run of them is a phrase.
     .replace(UNSPACED_SCRIPTS, " $& ");
   return spelledOut.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join(" ") ?? "";

@@ -1,8 +1,6 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { resolve } from "node:path";
-import { isSea } from "node:sea";
 import { setTimeout as sleep } from "node:timers/promises";
 import { replaceMenu } from "~/features/site/layout.server";
 import type { App } from "~/platform/app.server";
@@ -11,6 +9,7 @@ import { recordEvent } from "~/platform/database/events.server";
 import type { Admin } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
 import { LIMITS } from "~/platform/limits";
+import { programArguments } from "~/platform/own-program.server";
 import { Refusal } from "~/platform/refusal";
 import { firstCharacters, oneLine } from "~/platform/text/words";
 import { MINUTE, SECOND } from "~/platform/time/clock";
@@ -24,12 +23,6 @@ const SILENCE_MS = MINUTE;
 const WORTH_WAITING_MS = 3 * SECOND;
 
 const isUnderWay = (run: Run): boolean => !run.receipt && !run.failure;
-
-/** The arguments that make `process.execPath` run this program. remix-serve runs in the checkout, beside a build of it. */
-function programArguments(): string[] {
-  if (isSea()) return [];
-  return [typeof __filename === "string" ? __filename : resolve("build/shingle.cjs")];
-}
 
 /** Hands the work to a process of its own, so that the site goes on answering and keeps none of the memory. */
 async function launch(app: App, run: Omit<Run, "seenAt">): Promise<void> {

@@ -36,7 +36,8 @@ export function withCopies(name: string): string[] {
 
 /** The library images that a text shows or links to, in any size, by the start of their names. */
 export function hashesIn(text: string | null): string[] {
-  return [...new Set(text?.match(/(?<=\/(?:uploads|images)\/)[0-9a-f]{20}(?=-)/g))];
+  const addresses = text?.matchAll(/\/(?:uploads|images)\/([0-9a-f]{20})-/g) ?? [];
+  return [...new Set(Array.from(addresses, ([, hash = ""]) => hash))];
 }
 
 export function srcSetOf({ variants }: StoredImage): string {

@@ -13,7 +13,8 @@ import { errorCode, Refusal } from "~/platform/refusal";
 import { firstCharacters, oneLine } from "~/platform/text/words";
 import { images } from "~db/schema";
 import { uploadUrl } from "./image-url";
-import { bitmapOf, formatOf, queued, render } from "./pixels.server";
+import { bitmapOf, formatOf } from "./pixels.server";
+import { queued, renderUpload } from "./rendering.server";
 import { bringBackImages } from "./trashed.server";
 
 export const IMAGE_UPLOAD: UploadLimit = {
@@ -49,7 +50,7 @@ async function readUpload(upload: Upload, field?: string): Promise<Buffer> {
 function asDamaged(field?: string): (error: unknown) => never {
   return (error) => {
     // sharp reports bad pixels as a bare Error; one with a code means that sharp itself did not load.
-    throw errorCode(error)
+    throw errorCode(error) || error instanceof Refusal
       ? error
       : new Refusal("invalid", `${NOT_AN_IMAGE}: this one is damaged and cannot be read`, { field });
   };
@@ -74,12 +75,8 @@ async function storeBytes(
   sentName: string,
   field?: string,
 ): Promise<string> {
-  const refuse = (message: string): Refusal => new Refusal("invalid", message, { field });
-  const format = formatOf(bytes);
-  if (!format) throw refuse(whyNoImage(bytes));
-
-  const rendered = await queued(app, () => render(bytes, format)).catch(asDamaged(field));
-  if (!rendered) throw refuse(`An image may have at most ${LIMITS.imagePixels / 1_000_000} megapixels`);
+  if (!formatOf(bytes)) throw new Refusal("invalid", whyNoImage(bytes), { field });
+  const rendered = await renderUpload(app, bytes, field).catch(asDamaged(field));
 
   const { name } = rendered.image;
   // The same picture may be in the library or in the trash already, under these very names.

@@ -8,7 +8,7 @@ import { SHINGLE } from "~/platform/identity";
 import { tempFolder, test } from "~tests/support/app";
 import { parseImageUrl } from "./image-url";
 import { storeImage } from "./images.server";
-import { queued } from "./pixels.server";
+import { queued } from "./rendering.server";
 import { responsiveImages } from "./responsive-images";
 
 const canvas = (width, height, background = "red") =>
@@ -181,4 +181,10 @@ test("pictures are worked on one at a time, and one that fails lets the next thr
   const outcomes = await Promise.allSettled([queued(app, work("first")), queued(app, work("second"))]);
   expect(steps).toEqual(["first starts", "first ends", "second starts", "second ends"]);
   expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
+});
+
+test("a large picture that is cut short is refused as damaged, and nothing is stored", async ({ app }) => {
+  const whole = await canvas(3000, 2000).png().toBuffer();
+  await expect(store(app, whole.subarray(0, whole.length / 2))).rejects.toThrow("this one is damaged");
+  expect(readdirSync(app.files.uploads)).toEqual([]);
 });

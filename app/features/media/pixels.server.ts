@@ -1,7 +1,5 @@
 import { createHash } from "node:crypto";
 import type { Sharp } from "sharp";
-import type { App } from "~/platform/app.server";
-import { LIMITS } from "~/platform/limits";
 import { parseImageUrl, type StoredImage, uploadUrl } from "./image-url";
 
 const LONGEST_WEBP_SIDE = 16_383;
@@ -44,16 +42,6 @@ export function formatOf(bytes: Buffer): Format | undefined {
   return FORMATS.find(({ signature }) => signature.test(bytes.toString("hex", 0, 12)));
 }
 
-/** One picture at a time: each may take 300 MB, and sign-ins and files need the same four threads. */
-export function queued<Result>(app: App, work: () => Promise<Result>): Promise<Result> {
-  const result = app.pictureQueue.last.then(work);
-  app.pictureQueue.last = result.then(
-    () => {},
-    () => {},
-  );
-  return result;
-}
-
 export async function openImage(
   source: Buffer | string,
   { animated = true, autoOrient = true } = {},
@@ -74,14 +62,14 @@ async function asBaseline(jpeg: Buffer): Promise<Buffer> {
     .toBuffer();
 }
 
-/** The files to store, by name, unless it has too many pixels. sharp converts to sRGB and drops all metadata, location included. */
-export async function render(
-  bytes: Buffer,
-  format: Format,
-): Promise<{ image: StoredImage; files: Map<string, Buffer> } | undefined> {
-  const sent = await (await openImage(bytes)).metadata();
-  if (sent.width * sent.height > LIMITS.imagePixels) return undefined;
+/** The files to store, by name. */
+export type Rendered = { image: StoredImage; files: Map<string, Buffer> };
 
+/** sharp converts to sRGB and drops all metadata, location included. */
+export async function render(bytes: Buffer): Promise<Rendered> {
+  const format = formatOf(bytes);
+  if (!format) throw new Error("Not a picture that can be stored");
+  const sent = await (await openImage(bytes)).metadata();
   const excess = (sent.width * (sent.pageHeight ?? sent.height)) / MOST_PIXELS_HELD;
   const isHeldTwice =
     excess > 1 && sent.format === "jpeg" && sent.isProgressive && (sent.orientation ?? 1) > 1;

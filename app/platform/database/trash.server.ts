@@ -30,8 +30,8 @@ export function entriesOf(table: Table, ids: number[]): SQL | undefined {
 
 /** In rising order. */
 export function entryIdsOf(app: App, table: Table, ids: number[]): number[] {
-  const entries = app.db.select({ id: trash.id }).from(trash).where(entriesOf(table, ids)).all();
-  return entries.map(({ id }) => id).sort((one, other) => one - other);
+  const entries = app.db.select({ id: trash.id }).from(trash).where(entriesOf(table, ids)).values();
+  return (entries.flat() as number[]).sort((one, other) => one - other);
 }
 
 export function findInTrash(app: App, table: Table, id: number): TrashEntry | undefined {

@@ -17,7 +17,7 @@ export async function millisecondsFor(work: () => unknown): Promise<number> {
 }
 
 /** In MB, from Linux's /proc. Pss divides shared pages among the processes that share them. */
-export function memoryOf(pid: number, kind: "Rss" | "Pss" = "Rss"): number {
+export function memoryOf(pid: number, kind: "Rss" | "Pss" | "Anonymous" = "Rss"): number {
   try {
     return (
       Number(
@@ -54,9 +54,23 @@ export async function sampleDuring(
   return samples;
 }
 
-/** The most that a process held while `work` ran, in MB. */
+function childrenOf(pid: number): number[] {
+  try {
+    return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
+  } catch (error) {
+    if (memoryOf(pid) > 0) throw error;
+    return [];
+  }
+}
+
+/** A process that it has started runs the same code, so only its data is added. */
+function memoryWithChildren(pid: number): number {
+  return childrenOf(pid).reduce((sum, child) => sum + memoryOf(child, "Anonymous"), memoryOf(pid));
+}
+
+/** The most that a process and its children held while `work` ran, in MB. */
 export async function peakMemoryDuring(pid: number, work: Promise<unknown>): Promise<number> {
-  return Math.max(...(await sampleDuring(work, 50, () => memoryOf(pid))));
+  return Math.max(...(await sampleDuring(work, 50, () => memoryWithChildren(pid))));
 }
 
 /** Fetches a page, and fails unless it is the real one. */
