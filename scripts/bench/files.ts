@@ -4,7 +4,7 @@ import { readFiles } from "~/features/projects/files.server";
 import { createProject } from "~/features/projects/mutations.server";
 import { LIMITS, MEGABYTE } from "~/platform/limits";
 import { memoryOf, millisecondsFor, peakMemoryDuring } from "./support/measure";
-import { atMost, type Benchmark, type Finding, figure } from "./support/report";
+import { atMost, type Benchmark, type Finding, figure, tightest } from "./support/report";
 import { type BenchSite, createSite, serve, signIn } from "./support/site";
 
 const MOST_ADDED_MB = 30;
@@ -62,10 +62,10 @@ export const files: Benchmark = async () => {
     if (byteLength !== bytes) throw new Error(`The download has ${byteLength} bytes`);
   };
 
-  return [
+  return tightest("Uploads, a download and a refused upload", [
     await measure(site, "Upload of a project file", limit, upload),
     await measure(site, "Upload by a client", limit, uploading("client", cookie, "attachment")),
     await measure(site, "Download from the portal", limit, download),
     await measure(site, "Upload refused as too large", 4 * limit, upload),
-  ];
+  ]);
 };

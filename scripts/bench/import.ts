@@ -168,18 +168,11 @@ export const importing: Benchmark = async ({ scale }) => {
     const total = source.fullSize * scale;
     const tenth = await importBesideServer(source, total / 10);
     const { ms, peak, slowestPage, slowestInquiry, megabytes } = await importBesideServer(source, total);
-    findings.push(
-      {
-        work: `Import of ${figure(total)} ${source.name} (${figure(megabytes)} MB)`,
-        measured: `${figure(ms / 1000)} s, ${figure(ms / tenth.ms)}× the time for a tenth`,
-        target: atMost(ms / tenth.ms, 12, "×"),
-      },
-      { work: "Its memory", measured: `${figure(peak)} MB`, target: atMost(peak, 400, " MB") },
-      {
-        work: "The site meanwhile",
-        measured: `slowest page ${figure(slowestPage)} ms, slowest inquiry ${figure(slowestInquiry)} ms`,
-      },
-    );
+    findings.push({
+      work: `${figure(total)} ${source.name} (${figure(megabytes)} MB)`,
+      measured: `${figure(ms / 1000)} s, ${figure(ms / tenth.ms)}× the time for a tenth, ${figure(peak)} MB; longest wait ${figure(Math.max(slowestPage, slowestInquiry))} ms`,
+      target: { text: "at most 12×, 400 MB", met: ms / tenth.ms <= 12 && peak <= 400 },
+    });
   }
   return [...findings, ...(await badInput(scale))];
 };

@@ -1,6 +1,6 @@
 import { today } from "~/platform/settings.server";
 import { DAY } from "~/platform/time/clock";
-import { compare, type Filled } from "./lists";
+import { compareScreens, type Filled } from "./lists";
 import type { Benchmark } from "./support/report";
 import { createSite, serve } from "./support/site";
 
@@ -27,14 +27,12 @@ async function siteWithLeads(total: number): Promise<Filled> {
 }
 
 const SCREENS = {
-  "Dashboard with Today": "/admin",
-  "Sources, 90 days": "/admin/sources",
-  "Sources by first page, a year": "/admin/sources?by=page&dateFrom=2020-01-01",
+  Today: "/admin",
+  Sources: "/admin/sources",
+  "Sources by page for a year": "/admin/sources?by=page&dateFrom=2020-01-01",
 };
 
 export const leads: Benchmark = async ({ scale }) => {
   const [small, large] = [await siteWithLeads(10_000 * scale), await siteWithLeads(100_000 * scale)];
-  const findings = [];
-  for (const [name, path] of Object.entries(SCREENS)) findings.push(await compare(name, path, small, large));
-  return findings;
+  return compareScreens(SCREENS, small, large);
 };

@@ -7,7 +7,7 @@ import { writeSettings } from "~/platform/settings.server";
 import { titleCase } from "~/platform/text/words";
 import { LOOKS } from "~db/schema/statuses";
 import { addPosts } from "./support/posts";
-import { atMost, type Benchmark, type Finding, figure } from "./support/report";
+import { atMost, type Benchmark, type Finding, figure, tightest } from "./support/report";
 import { type BenchSite, createSite, serve } from "./support/site";
 
 const POST = "/blog/post-500";
@@ -106,7 +106,7 @@ async function weights(origin: string): Promise<Finding[]> {
 }
 
 /** All that the browser asked for, with an empty cache and with headers counted. */
-function firstView({ requests }: Audit): Finding[] {
+function firstView({ requests }: Audit): [weight: Finding, requests: Finding] {
   if (requests.length === 0) throw new Error("Lighthouse recorded no requests.");
   const bytes = requests.reduce((sum, { transferSize }) => sum + transferSize, 0);
   return [
@@ -118,11 +118,12 @@ function firstView({ requests }: Audit): Finding[] {
 function scored(path: string, { scores, shift }: Audit, least: number): Finding {
   const [performance = 0, ...others] = scores;
   return {
-    work: `Lighthouse on \`${path}\``,
+    work: `\`${path}\``,
     measured: `${scores.join(", ")}; shift ${figure(shift)}`,
     target: {
       text: `${least}, 100, 100, 100; none`,
       met: performance >= least && others.every((score) => score === 100) && shift === 0,
+      margin: performance / least,
     },
   };
 }
@@ -132,10 +133,17 @@ export const lighthouse: Benchmark = async ({ scale }) => {
   addPosts(site.app, 1000);
   const { url } = await serve(site);
   const findings = await weights(url);
-  for (const path of scale < 1 ? [POST] : [...READ_ONLY, ...HYDRATED]) {
-    const audited = await audit(url + path);
-    if (path === POST) findings.unshift(...firstView(audited));
-    findings.push(scored(path, audited, READ_ONLY.includes(path) ? 99 : 95));
+  for (const [kind, paths, least] of [
+    ["only read", READ_ONLY, 99],
+    ["hydrated", HYDRATED, 95],
+  ] as const) {
+    const scores: Finding[] = [];
+    for (const path of paths.filter((one) => scale === 1 || one === POST)) {
+      const audited = await audit(url + path);
+      if (path === POST) findings.unshift(...firstView(audited));
+      scores.push(scored(path, audited, least));
+    }
+    findings.push(...tightest(`Lighthouse on ${paths.length} pages that are ${kind}`, scores));
   }
   return findings;
 };
@@ -172,22 +180,18 @@ export const looks: Benchmark = async () => {
   addPosts(site.app, 1000);
   await addPhotograph(site);
   const { url } = await serve(site);
-  const findings: Finding[] = [];
+  const [weighed, counted, homes]: [Finding[], Finding[], Finding[]] = [[], [], []];
   for (const look of LOOKS) {
     writeSettings(site.app, { look });
-    const home = await audit(`${url}/`);
-    const heaviest = Math.max(...home.requests.map(({ transferSize }) => transferSize)) / 1000;
-    const measured = [
-      ...firstView(await audit(url + POST)),
-      scored("/", home, 95),
-      { work: "… whose photograph weighs", measured: `${figure(heaviest)} KB` },
-    ];
-    findings.push(
-      ...measured.map((finding) => ({
-        ...finding,
-        work: finding.work.replace(/^(?!…)/, `${titleCase(look)}: `),
-      })),
-    );
+    const work = titleCase(look);
+    const [weight, requests] = firstView(await audit(url + POST));
+    weighed.push({ ...weight, work });
+    counted.push({ ...requests, work });
+    homes.push({ ...scored("/", await audit(`${url}/`), 95), work });
   }
-  return findings;
+  return [
+    ...tightest("First view of a post, in each look", weighed),
+    ...tightest("… in requests", counted),
+    ...tightest("Lighthouse on a home page with a photograph", homes),
+  ];
 };

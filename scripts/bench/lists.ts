@@ -8,7 +8,7 @@ import {
 } from "./support/measure";
 import { addPeople } from "./support/people";
 import { addPosts } from "./support/posts";
-import { atMost, type Benchmark, type Finding, figure } from "./support/report";
+import { atMost, type Benchmark, type Finding, figure, tightest } from "./support/report";
 import { createSite, type Server, serve } from "./support/site";
 
 export const SCREENS = {
@@ -29,7 +29,7 @@ async function filledSite(people: number): Promise<Filled> {
   return { ...(await serve(site)), init: { headers: { Cookie: site.cookie } } };
 }
 
-export async function compare(name: string, path: string, small: Filled, large: Filled): Promise<Finding> {
+async function compare(name: string, path: string, small: Filled, large: Filled): Promise<Finding> {
   const timeOn = (site: Filled): Promise<number> =>
     millisecondsFor(() => fetchPage(site.url + path, "Logout", site.init));
   const pairs: [number, number][] = [];
@@ -37,10 +37,21 @@ export async function compare(name: string, path: string, small: Filled, large: 
   const warm = pairs.slice(20);
   const [atTenth, atFull] = [median(warm.map(([time]) => time)), median(warm.map(([, time]) => time))];
   return {
-    work: `${name}, first page`,
+    work: name,
     measured: `${figure(atFull)} ms, ${figure(atFull / atTenth)}× the time at a tenth`,
     target: atMost(atFull / atTenth, 2, "×"),
   };
+}
+
+/** The screen whose time grows most with its table. */
+export async function compareScreens(
+  screens: Record<string, string>,
+  small: Filled,
+  large: Filled,
+): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const [name, path] of Object.entries(screens)) findings.push(await compare(name, path, small, large));
+  return tightest(Object.keys(screens).join(", "), findings);
 }
 
 async function exportRows(site: Filled, path: string, rows: number): Promise<Finding> {
@@ -59,7 +70,7 @@ async function exportRows(site: Filled, path: string, rows: number): Promise<Fin
     slowestPageDuring(site.url, timed),
   ]);
   return {
-    work: `CSV export of ${figure(rows)} rows from ${path}`,
+    work: path,
     measured: `${figure(ms / 1000)} s, adds ${figure(Math.max(0, peak - before))} MB, slowest other page ${figure(slowest)} ms`,
     target: atMost(peak - before, 50, " MB"),
   };
@@ -68,9 +79,10 @@ async function exportRows(site: Filled, path: string, rows: number): Promise<Fin
 export const lists: Benchmark = async ({ scale }) => {
   const people = 100_000 * scale;
   const [small, large] = [await filledSite(people / 10), await filledSite(people)];
-  const findings: Finding[] = [];
-  for (const [name, path] of Object.entries(SCREENS)) findings.push(await compare(name, path, small, large));
-  for (const path of [SCREENS.Inquiries, SCREENS.Subscribers])
-    findings.push(await exportRows(large, path, people));
-  return findings;
+  const screens = await compareScreens(SCREENS, small, large);
+  const exports = [
+    await exportRows(large, SCREENS.Inquiries, people),
+    await exportRows(large, SCREENS.Subscribers, people),
+  ];
+  return [...screens, ...tightest(`CSV export of ${figure(people)} rows`, exports)];
 };

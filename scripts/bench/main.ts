@@ -1,5 +1,5 @@
 import { cpus, totalmem } from "node:os";
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { backup } from "./backup";
 import { campaign } from "./campaign";
 import { files } from "./files";
@@ -9,7 +9,7 @@ import { lighthouse, looks } from "./lighthouse";
 import { lists } from "./lists";
 import { outbox } from "./outbox";
 import { pages } from "./pages";
-import { type Benchmark, type Options, toMarkdown } from "./support/report";
+import { type Benchmark, type Options, publish, toMarkdown } from "./support/report";
 import { cleanUp } from "./support/site";
 import { trash } from "./trash";
 import { worst } from "./worst";
@@ -37,16 +37,20 @@ function namedValue(text: string, earlier: Record<string, string>): Record<strin
 
 async function run(
   chosen: string[],
-  flags: { quick?: boolean; peer: Options["peers"]; control: Options["controls"] },
+  flags: { quick?: boolean; write?: boolean; peer: Options["peers"]; control: Options["controls"] },
 ): Promise<void> {
   const options = { scale: flags.quick ? 0.1 : 1, peers: flags.peer, controls: flags.control };
-  console.log(
-    `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`,
-  );
+  const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`;
+  console.log(machine);
+  if (flags.write) publish("machine", `Measured on ${machine}.`);
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
+    const started = performance.now();
     const findings = await benchmark(options).finally(cleanUp);
-    console.log(`\n## ${name}\n\n${toMarkdown(findings)}`);
+    console.log(
+      `\n## ${name} (${Math.round((performance.now() - started) / 1000)} s)\n\n${toMarkdown(findings)}`,
+    );
+    if (flags.write) publish(name, toMarkdown(findings));
     if (findings.some(({ target }) => target?.met === false)) process.exitCode = 1;
   }
 }
@@ -56,6 +60,7 @@ void new Command("npm run bench --")
     new Argument("[benchmarks...]", "which to run (default: all)").choices(Object.keys(BENCHMARKS)),
   )
   .option("--quick", "a tenth of the size, to see that it works")
+  .addOption(new Option("--write", "put the tables into docs/performance.md").conflicts("quick"))
   .option("--peer <name=url>", "wordpress, wordpress-cached or ghost, on loopback", namedValue, {})
   .option("--control <name=script>", "starts and stops that peer, given `up` or `down`", namedValue, {})
   .action(run)

@@ -7,7 +7,15 @@ import { compareMemory, compareStarts } from "./support/footprint";
 import { race, type Target, type Throughput, warmUp } from "./support/load";
 import { startPeers } from "./support/peers";
 import { addPosts, WORDS } from "./support/posts";
-import { atLeast, atMost, type Benchmark, type Finding, figure, type Options } from "./support/report";
+import {
+  atLeast,
+  atMost,
+  type Benchmark,
+  type Finding,
+  figure,
+  type Options,
+  tightest,
+} from "./support/report";
 import { type BenchSite, createSite, type Server, scratchFolder, serve } from "./support/site";
 
 const POSTS = 1000;
@@ -72,8 +80,22 @@ function standings(
   return [{ work, measured: own.text }, ...rivals];
 }
 
+/** The rows of several pages as one of each kind. Shingle's own figure is given for every page. */
+function acrossPages(byPage: Record<string, Finding[]>): Finding[] {
+  const all = Object.entries(byPage).flatMap(([page, findings]) =>
+    findings.map((finding) => ({ page, finding })),
+  );
+  return [...new Set(all.map(({ finding }) => finding.work))].flatMap((work) => {
+    const alike = all.flatMap(({ page, finding }) =>
+      finding.work === work ? { ...finding, work: page } : [],
+    );
+    if (alike[0]?.target) return tightest(work, alike);
+    return { work, measured: alike.map((one) => `${one.work}: ${one.measured}`).join("; ") };
+  });
+}
+
 async function cachedPages(shingle: Server, { peers, scale }: Options): Promise<Finding[]> {
-  const findings: Finding[] = [];
+  const byPage: Record<string, Finding[]> = {};
   for (const { name, path, expected, peer } of PAGES) {
     const bare = await bareServerFor(shingle.url + path);
     const results = await race(
@@ -86,10 +108,10 @@ async function cachedPages(shingle: Server, { peers, scale }: Options): Promise<
       },
       scale,
     );
-    findings.push(...standings(`${name} page, cached`, results, { "node:http": 0.8, ...PEER_TARGETS }));
+    byPage[name] = standings("A cached page", results, { "node:http": 0.8, ...PEER_TARGETS });
     await bare.stop();
   }
-  return findings;
+  return acrossPages(byPage);
 }
 
 /** As when a post spreads: no two links are the same. */
@@ -158,7 +180,7 @@ async function uncachedPages(site: BenchSite, shingle: Server, { scale }: Option
   const large = await serve(largeSite);
 
   for (const server of [stock, large]) await warmUp(everyPageFresh(server), scale);
-  const findings: Finding[] = [];
+  const byPage: Record<string, Finding[]> = {};
   for (const { name, path } of PAGES) {
     const fresh = (server: Server): Target | undefined => at(server.url, `${path}?n={n}`, "</html>");
     const results = await race(
@@ -166,14 +188,17 @@ async function uncachedPages(site: BenchSite, shingle: Server, { scale }: Option
       scale,
     );
     const growth = (results.large?.cpuMs ?? 0) / (results.shingle?.cpuMs ?? 0);
-    findings.push(...standings(`${name} page, not in the cache`, results, { "remix-serve": 2 }), {
-      work: "… with ten times the posts",
-      measured: `${figure(growth)}× the CPU: ${results.large?.text}`,
-      target: atMost(growth, 1.5, "×"),
-    });
+    byPage[name] = [
+      ...standings("A page that is not in the cache", results, { "remix-serve": 2 }),
+      {
+        work: "… with ten times the posts",
+        measured: `${figure(growth)}× the CPU: ${results.large?.text}`,
+        target: atMost(growth, 1.5, "×"),
+      },
+    ];
   }
   await Promise.all([stock.stop(), large.stop()]);
-  return findings;
+  return acrossPages(byPage);
 }
 
 export const pages: Benchmark = async (options) => {

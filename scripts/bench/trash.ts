@@ -3,11 +3,11 @@ import { deleteRows } from "~/platform/database/rows.server";
 import { entryIdsOf } from "~/platform/database/trash.server";
 import { packIds } from "~/platform/lists/selection.server";
 import { inquiries, posts } from "~db/schema";
-import { compare, type Filled, SCREENS } from "./lists";
+import { compareScreens, type Filled, SCREENS } from "./lists";
 import { fetchPage, millisecondsFor, sampleDuring } from "./support/measure";
 import { addEvents, addPeople, newestIds } from "./support/people";
 import { addPosts } from "./support/posts";
-import { atMost, type Benchmark, type Finding, figure } from "./support/report";
+import { atMost, type Benchmark, type Finding, figure, tightest } from "./support/report";
 import { createSite, serve } from "./support/site";
 
 /** 1,000 posts and inquiries beside `trashed` inquiries in the trash, and ten times as many events. */
@@ -62,7 +62,7 @@ export const trash: Benchmark = async ({ scale }) => {
     Trash: "/admin/trash",
     Activity: "/admin/activity",
   };
-  for (const [name, path] of Object.entries(screens)) findings.push(await compare(name, path, small, large));
+  const compared = await compareScreens(screens, small, large);
 
   for (const [things, table, list] of [
     ["inquiries", inquiries, Inquiries],
@@ -73,5 +73,5 @@ export const trash: Benchmark = async ({ scale }) => {
     const matched = packIds(entryIdsOf(large.app, table, ids));
     findings.push(await stallOf(`1,000 ${things} restored`, large, "/admin/trash", { matched }));
   }
-  return findings;
+  return [...compared, ...tightest("1,000 inquiries or posts deleted or restored", findings)];
 };

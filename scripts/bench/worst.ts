@@ -54,7 +54,7 @@ export const worst: Benchmark = async ({ scale }) => {
     const pages = most("stall") / pageMs;
     findings.push({
       work,
-      measured: `${figure(pages)} pages (${figure(most("stall"))} ms), wait ${figure(most("wait"))} ms, ${figure(most("memory"))} MB`,
+      measured: `${figure(most("stall"))} ms or ${figure(pages)} pages, wait ${figure(most("wait"))} ms, ${figure(most("memory"))} MB`,
       target: {
         text: `${MOST_PAGES} pages, ${MOST_MB} MB`,
         met: pages <= MOST_PAGES && most("memory") <= MOST_MB,

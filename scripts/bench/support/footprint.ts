@@ -15,7 +15,7 @@ function belowPeers(work: string, own: Figure, theirs: [name: string, figure: Fi
 /** Starts each product in turn, round after round. The first round only brings their files into the disk cache. */
 export async function compareStarts(site: BenchSite, options: Options): Promise<Finding> {
   const times: Record<string, number[]> = {};
-  for (let round = 0; round <= (options.scale < 1 ? 1 : 7); round++) {
+  for (let round = 0; round <= (options.scale < 1 ? 1 : 3); round++) {
     const server = await serve(site);
     await server.stop();
     for (const { name, firstPageMs } of [{ name: "shingle", ...server }, ...(await startPeers(options))])

@@ -92,7 +92,7 @@ export async function race<Name extends string>(
   const entrants = (Object.entries(targets) as [Name, Target | undefined][]).flatMap(([name, target]) =>
     target ? [{ name, target, rounds: [] as Round[] }] : [],
   );
-  const [rounds, seconds] = scale < 1 ? [1, 1] : [5, 2];
+  const [rounds, seconds] = scale < 1 ? [1, 1] : [3, 2];
   for (let round = 0; round <= rounds; round++) {
     for (const entrant of entrants) entrant.rounds.push(await oneRound(entrant.target, seconds));
   }

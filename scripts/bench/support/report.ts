@@ -1,8 +1,10 @@
+import { readFileSync, writeFileSync } from "node:fs";
+
 export type Finding = {
   work: string;
   measured: string;
-  /** Left out for a figure that is only reported. */
-  target?: { text: string; met: boolean };
+  /** Left out for a figure that is only reported. `margin` is 1 at the limit, and more on its good side. */
+  target?: { text: string; met: boolean; margin?: number };
 };
 
 export type Options = {
@@ -21,11 +23,19 @@ export function figure(value: number): string {
 }
 
 export function atMost(value: number, limit: number, unit = ""): Finding["target"] {
-  return { text: `at most ${figure(limit)}${unit}`, met: value <= limit };
+  return { text: `at most ${figure(limit)}${unit}`, met: value <= limit, margin: limit / value };
 }
 
 export function atLeast(value: number, limit: number, unit = ""): Finding["target"] {
-  return { text: `at least ${figure(limit)}${unit}`, met: value >= limit };
+  return { text: `at least ${figure(limit)}${unit}`, met: value >= limit, margin: value / limit };
+}
+
+/** One row for several of a kind: a missed one, or else the one that is nearest to its limit. */
+export function tightest(work: string, findings: Finding[]): Finding[] {
+  const marginOf = ({ target }: Finding): number =>
+    target?.met ? Math.abs(target.margin ?? 1) : -1 / Math.abs(target?.margin ?? 1);
+  const [one] = findings.toSorted((some, other) => marginOf(some) - marginOf(other));
+  return one ? [{ ...one, work, measured: `${one.work}: ${one.measured}` }] : [];
 }
 
 export function toMarkdown(findings: Finding[]): string {
@@ -37,4 +47,17 @@ export function toMarkdown(findings: Finding[]): string {
   return [["Work", "Measured", "Target"], ["---", "---", "---"], ...rows]
     .map((cells) => `| ${cells.join(" | ")} |`)
     .join("\n");
+}
+
+const DOCUMENT = "docs/performance.md";
+
+/** Replaces what stands between `<!-- name -->` and `<!-- end -->` in the document. */
+export function publish(name: string, text: string): void {
+  const place = new RegExp(`(?<=<!-- ${name} -->\n).*?(?=<!-- end -->)`, "s");
+  const document = readFileSync(DOCUMENT, "utf8");
+  if (!place.test(document)) throw new Error(`${DOCUMENT} has no place for ${name}`);
+  writeFileSync(
+    DOCUMENT,
+    document.replace(place, () => `\n${text}\n\n`),
+  );
 }
