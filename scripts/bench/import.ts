@@ -127,11 +127,20 @@ function* withTangledShortcodes(depth: number): Iterable<string> {
     yield part.replace(/(?<=CDATA\[).*(?=\]\]>)/s, texts[at - 1] ?? "");
 }
 
+/** A text that fits into an item but not into a post, between two small ones. */
+function* withLongText(megabytes: number): Iterable<string> {
+  const paragraph = `<p>${words(100)}</p>`;
+  const text = paragraph.repeat((megabytes * MEGABYTE) / paragraph.length);
+  for (const [at, part] of [...wordpress(3)].entries())
+    yield at === 2 ? part.replace("CDATA[", `CDATA[${text}`) : part;
+}
+
 async function badInput(scale: number): Promise<Finding[]> {
   const [megabytes, depth] = [150 * scale, 50_000 * scale];
   const withTwoPosts = (write: () => Iterable<string>): Promise<Figures> =>
     importBesideServer({ name: "posts", fullSize: 2, counted: ["posts"], write }, 2);
   const { peak } = await withTwoPosts(() => withHugeItem(megabytes));
+  const long = await withTwoPosts(() => withLongText(15));
   const tenth = await withTwoPosts(() => withTangledShortcodes(depth / 10));
   const { ms } = await withTwoPosts(() => withTangledShortcodes(depth));
   return [
@@ -139,6 +148,11 @@ async function badInput(scale: number): Promise<Finding[]> {
       work: `Memory while an item of ${figure(megabytes)} MB is skipped`,
       measured: `${figure(peak)} MB`,
       target: atMost(peak, 400, " MB"),
+    },
+    {
+      work: "Memory while a text of 15 MB is refused",
+      measured: `${figure(long.peak)} MB`,
+      target: atMost(long.peak, 400, " MB"),
     },
     {
       work: `Shortcodes nested, or left open, ${figure(depth)} times`,
@@ -154,18 +168,11 @@ export const importing: Benchmark = async ({ scale }) => {
     const total = source.fullSize * scale;
     const tenth = await importBesideServer(source, total / 10);
     const { ms, peak, slowestPage, slowestInquiry, megabytes } = await importBesideServer(source, total);
-    findings.push(
-      {
-        work: `Import of ${figure(total)} ${source.name} (${figure(megabytes)} MB)`,
-        measured: `${figure(ms / 1000)} s, ${figure(ms / tenth.ms)}× the time for a tenth`,
-        target: atMost(ms / tenth.ms, 12, "×"),
-      },
-      { work: "Its memory", measured: `${figure(peak)} MB`, target: atMost(peak, 400, " MB") },
-      {
-        work: "The site meanwhile",
-        measured: `slowest page ${figure(slowestPage)} ms, slowest inquiry ${figure(slowestInquiry)} ms`,
-      },
-    );
+    findings.push({
+      work: `${figure(total)} ${source.name} (${figure(megabytes)} MB)`,
+      measured: `${figure(ms / 1000)} s, ${figure(ms / tenth.ms)}× the time for a tenth, ${figure(peak)} MB; longest wait ${figure(Math.max(slowestPage, slowestInquiry))} ms`,
+      target: { text: "at most 12×, 400 MB", met: ms / tenth.ms <= 12 && peak <= 400 },
+    });
   }
   return [...findings, ...(await badInput(scale))];
 };

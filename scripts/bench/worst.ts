@@ -1,4 +1,5 @@
 import { withFlash } from "~/http/flash.server";
+import { parserGrowth } from "./parsing";
 import { type LargeSite, largeSite } from "./support/large-site";
 import { fetchPage } from "./support/measure";
 import { type Benchmark, type Finding, figure } from "./support/report";
@@ -53,12 +54,12 @@ export const worst: Benchmark = async ({ scale }) => {
     const pages = most("stall") / pageMs;
     findings.push({
       work,
-      measured: `${figure(pages)} pages (${figure(most("stall"))} ms), wait ${figure(most("wait"))} ms, ${figure(most("memory"))} MB`,
+      measured: `${figure(most("stall"))} ms or ${figure(pages)} pages, wait ${figure(most("wait"))} ms, ${figure(most("memory"))} MB`,
       target: {
         text: `${MOST_PAGES} pages, ${MOST_MB} MB`,
         met: pages <= MOST_PAGES && most("memory") <= MOST_MB,
       },
     });
   }
-  return findings;
+  return [...findings, await parserGrowth(scale)];
 };
