@@ -87,6 +87,7 @@ export default [
   // The back office
   route("admin", "routes/admin/layout.tsx", [
     index("routes/admin/dashboard.tsx"),
+    route("search", "routes/admin/search/results.tsx"),
 
     route("contact", "routes/admin/inquiries/list.tsx", [
       route("new", "routes/admin/inquiries/new.tsx"),

@@ -11,15 +11,23 @@ export const FILTER_FORM = "filters";
 /** Where a list lives. `fixed` holds entries that are no filter, such as the open tab. */
 export type ListPlace = { path: string; fixed?: Record<string, string> };
 
+/** The entries that outlast a change of filters: the place's own, and the rows to a page. */
+function useKept({ fixed }: ListPlace): Record<string, string> {
+  const limit = useSearchParams()[0].get("limit");
+  return { ...fixed, ...(limit && { limit }) };
+}
+
 /** The link that clears the list's filters, or nothing when none is set. */
-export function useClearFilters({ path, fixed = {} }: ListPlace): string | undefined {
+export function useClearFilters(place: ListPlace): string | undefined {
   const [query] = useSearchParams();
+  const kept = useKept(place);
   const filters = [...new URLSearchParams(listSearch(query.toString(), { page: undefined })).keys()];
-  return filters.some((name) => !(name in fixed)) ? path + listSearch("", fixed) : undefined;
+  return filters.some((name) => !(name in kept)) ? place.path + listSearch("", kept) : undefined;
 }
 
 export function Filters({ place, children }: { place: ListPlace; children: ReactNode }): ReactNode {
   const clear = useClearFilters(place);
+  const kept = useKept(place);
   const hydrated = useHydrated();
   return (
     <search className="mb-4 block">
@@ -29,13 +37,13 @@ export function Filters({ place, children }: { place: ListPlace; children: React
         className="grid grid-cols-2 items-end gap-3 sm:grid-cols-4 lg:flex lg:flex-wrap"
         {...useLiveFilter(place.path)}
       >
-        <HiddenFields values={place.fixed ?? {}} />
+        <HiddenFields values={kept} />
         {children}
         <button type="submit" className="button stand-in min-h-9" hidden={hydrated}>
           Filter
         </button>
         <Link
-          to={clear ?? place.path + listSearch("", place.fixed)}
+          to={place.path + listSearch("", kept)}
           className={`action min-h-9 ${clear ? "" : "text-muted max-lg:hidden"}`}
         >
           Clear Filters

@@ -5,47 +5,10 @@ import type { Paged } from "~/platform/lists/paging";
 import { ActionError } from "../form/action-button";
 import { EmptyState } from "../screen";
 import { FILTER_FORM, type ListPlace, useClearFilters } from "./filters";
-import { useListUrl } from "./search";
+import { Pager } from "./pager";
 import { BulkBar } from "./selection";
 import { SelectionProvider } from "./selection-state";
 import { type Column, DataTable } from "./table";
-
-export function Pager({
-  path,
-  page,
-  things,
-}: {
-  path: string;
-  page: Paged<unknown>;
-  things: string;
-}): ReactNode {
-  const listUrl = useListUrl();
-  const { currentPage, totalPages, totalCount, hasPrev, hasNext } = page.pagination;
-  const step = (label: string, possible: boolean, to: number): ReactNode =>
-    possible ? (
-      <Link to={listUrl(path, { page: to })} className="button button-small">
-        {label}
-      </Link>
-    ) : (
-      <button type="button" disabled className="button button-small">
-        {label}
-      </button>
-    );
-  return (
-    <nav
-      aria-label="Pages"
-      className="mt-4 flex flex-wrap items-center justify-between gap-3 text-sm text-muted tabular-nums"
-    >
-      <p role="status">{`Showing ${page.rows.length} of ${totalCount.toLocaleString("en-US")} ${things}`}</p>
-      {/* A new key lets go of the focus, which then starts from the top of the new page. */}
-      <div key={currentPage} className="flex items-center gap-3">
-        {step("Previous", hasPrev, currentPage - 1)}
-        <span>{`Page ${currentPage} of ${totalPages}`}</span>
-        {step("Next", hasNext, currentPage + 1)}
-      </div>
-    </nav>
-  );
-}
 
 type ListProps<Row> = {
   place: ListPlace;

@@ -1,6 +1,6 @@
 import { useLocation } from "@remix-run/react";
 
-/** These belong to one action on a list. Everything else in its query string is a filter or the page. */
+/** These belong to one action on a list. Everything else in its query string is a filter, the page or its size. */
 const ONE_OFF = ["ids", "matching", "from", "to", "select"];
 
 type Changes = Record<string, string | number | undefined>;

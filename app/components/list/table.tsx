@@ -23,6 +23,9 @@ const CELLS = {
   actions: "-mt-1 flex gap-x-4 max-lg:flex-wrap lg:justify-end",
 };
 
+/** A word of any length may break, but a short one is not squeezed by a long neighbour. */
+const TEXT = "wrap-anywhere lg:min-w-20";
+
 const alignment = ({ kind }: Pick<Column<never>, "kind">): string =>
   kind === "number" || kind === "actions" ? "lg:text-right" : "";
 
@@ -58,7 +61,7 @@ export function DataTable<Row extends { id: number }>({ rows, columns, select }:
                   data-label={kind === "main" || kind === "actions" ? undefined : header}
                   className={`${alignment({ kind })} ${className}`}
                 >
-                  <div className={kind && CELLS[kind]}>{cell(row)}</div>
+                  <div className={kind ? CELLS[kind] : TEXT}>{cell(row)}</div>
                 </td>
               ))}
             </tr>

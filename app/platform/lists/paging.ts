@@ -15,8 +15,18 @@ export type Pagination = {
 
 export type Paged<Row> = { rows: Row[]; pagination: Pagination };
 
+/** The rows to a page that the admin's lists offer. The first is the usual one. */
+export const PAGE_SIZES = [10, 25, 100] as const;
+
+export function pageSizeOf(limit: string | null | undefined): number {
+  return PAGE_SIZES.find((size) => String(size) === limit) ?? PAGE_SIZES[0];
+}
+
 /** The page that a screen's query string asks for. Anything but a page number means the first. */
-export function pageOf(query: { page?: string }, limit = 10): PageRequest {
+export function pageOf(
+  query: { page?: string; limit?: string },
+  limit = pageSizeOf(query.limit),
+): PageRequest {
   return { page: /^[1-9]\d*$/.test(query.page ?? "") ? Number(query.page) : 1, limit, pastEnd: "last" };
 }
 

@@ -1,16 +1,16 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import { FolderKanban, Handshake, Inbox, type LucideIcon, Mail, Newspaper, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { Moment } from "~/components/dates";
 import { ActionError } from "~/components/form/action-button";
+import { Shortlist } from "~/components/list/shortlist";
 import type { LoadFailure } from "~/components/private-error";
 import { NewLink, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { postStatus } from "~/features/articles/status";
 import { PostBadge } from "~/features/blog/post-badge";
 import { listPosts } from "~/features/blog/queries.server";
+import { CountCard } from "~/features/dashboard/count-card";
 import { hideFirstSteps, readFirstSteps } from "~/features/dashboard/first-steps.server";
-import { CountCard, LatestList } from "~/features/dashboard/panels";
 import { countEverything, type DashboardCounts } from "~/features/dashboard/queries.server";
 import { InquiryBadge } from "~/features/inquiries/inquiry-badge";
 import { listInquiries } from "~/features/inquiries/queries.server";
@@ -101,41 +101,41 @@ export default function Dashboard(): ReactNode {
       {firstSteps && <FirstSteps done={firstSteps} />}
       <Cards {...counts} />
       <div className="mt-5 grid grid-cols-1 gap-5 xl:grid-cols-2">
-        <LatestList
+        <Shortlist
           title="Recent Blog Posts"
-          to={POSTS}
-          empty={{
-            text: "No posts yet. The three newest will be listed here.",
-            button: (
+          path={POSTS}
+          empty={
+            <>
+              No posts yet. The three newest will be listed here.
               <NewLink to={`${POSTS}/new`} quiet>
                 New Post
               </NewLink>
-            ),
-          }}
+            </>
+          }
           rows={posts.map((post) => ({
             id: post.id,
             name: post.title,
             about: post.author,
-            when: <Moment value={post.createdAt} />,
+            when: post.createdAt,
             badge: <PostBadge status={post.status} />,
           }))}
         />
-        <LatestList
+        <Shortlist
           title="Recent Inquiries"
-          to={INBOX}
-          empty={{
-            text: "No inquiries yet. Messages from the contact form arrive here.",
-            button: (
+          path={INBOX}
+          empty={
+            <>
+              No inquiries yet. Messages from the contact form arrive here.
               <Link to="/contact" className="button">
                 View Contact Form
               </Link>
-            ),
-          }}
+            </>
+          }
           rows={inquiries.map((inquiry) => ({
             id: inquiry.id,
             name: fullName(inquiry),
             about: inquiry.company || inquiry.email || inquiry.phone,
-            when: <Moment value={inquiry.createdAt} />,
+            when: inquiry.createdAt,
             badge: <InquiryBadge {...inquiry} />,
           }))}
         />

@@ -24,6 +24,7 @@ import type { ReactNode } from "react";
 import { useSite } from "~/components/site";
 import { Tabs } from "~/components/tabs";
 import * as paths from "./paths";
+import { SearchBox } from "./search/search-box";
 
 type Screen = [label: string, to: string];
 
@@ -130,6 +131,7 @@ function Links({ newInquiries }: { newInquiries: number }): ReactNode {
   const { pathname } = useLocation();
   return (
     <nav aria-label="Admin" className="flex grow flex-col gap-3 px-3">
+      <SearchBox />
       {GROUPS.map(({ title = "", links }) => (
         <div key={title}>
           {title && (
@@ -173,11 +175,11 @@ function Links({ newInquiries }: { newInquiries: number }): ReactNode {
 
 export function Navigation({ newInquiries }: { newInquiries: number }): ReactNode {
   const { name } = useSite();
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
   return (
     <header className="border-rule bg-surface max-xl:border-b xl:w-56 xl:shrink-0 xl:border-r">
       {/* The key closes the menu on arriving at another page. */}
-      <details key={pathname} className="xl:hidden">
+      <details key={pathname + search} className="xl:hidden">
         <summary className="flex min-h-14 items-center justify-between gap-4 px-4">
           <span className="truncate font-display text-xl">{name}</span>
           <span className="flex items-center gap-2 text-sm font-medium">

@@ -1,4 +1,5 @@
 // Addresses that a list shares with its dialogs and with the navigation.
+export const SEARCH = "/admin/search";
 export const INBOX = "/admin/contact";
 export const PROPOSALS = "/admin/proposals";
 export const SOURCES = "/admin/sources";

@@ -41,7 +41,7 @@ export const handle: LoadFailure = {
 export const loader = adminLoader(({ app, admin, query }) => {
   const filter = parseLeniently(activityFilter, query);
   return {
-    page: listActivity(app, admin, filter, pageOf(query, 25)),
+    page: listActivity(app, admin, filter, pageOf(query)),
     choices: activityChoices(app, admin),
     oneRecord:
       filter.kind && filter.record ? { kind: filter.kind, record: String(filter.record) } : undefined,

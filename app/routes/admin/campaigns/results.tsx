@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Breakable } from "~/components/breakable";
 import { Moment } from "~/components/dates";
 import { Figures } from "~/components/figures";
-import { Pager } from "~/components/list/list";
+import { Pager } from "~/components/list/pager";
 import { type Column, DataTable } from "~/components/list/table";
 import { Progress } from "~/components/progress";
 import { Tabs } from "~/components/tabs";

@@ -66,7 +66,7 @@ const COLUMNS: Column<ClientRecord>[] = [
   { header: "Company", cell: (client) => client.company || "-" },
   {
     header: "Email",
-    className: "wrap-anywhere lg:min-w-48",
+    className: "lg:min-w-48",
     cell: (client) => <Breakable text={client.email} />,
   },
   {

@@ -96,7 +96,7 @@ export const COLUMNS: Column<ListedSubscriber>[] = [
   },
   {
     header: "Name",
-    className: "wrap-anywhere lg:min-w-28",
+    className: "lg:min-w-28",
     cell: (subscriber) => fullName(subscriber) || <span className="text-muted">Not provided</span>,
   },
   {

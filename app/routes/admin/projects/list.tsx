@@ -65,7 +65,7 @@ const COLUMNS: Column<ProjectRow>[] = [
   {
     header: "Project",
     kind: "main",
-    className: "lg:min-w-44",
+    className: "lg:min-w-32",
     cell: ({ id, title, description, isLate, unreadSince }) => (
       <>
         <Link to={`${PROJECTS}/${id}`} className="font-semibold hover:underline">

@@ -51,7 +51,6 @@ const COLUMNS: Column<Redirect>[] = [
   },
   {
     header: "Leads to",
-    className: "wrap-anywhere",
     cell: ({ toPath }) => (
       <a href={toPath} className="link">
         {unescaped(toPath)}

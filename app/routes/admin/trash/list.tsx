@@ -35,7 +35,7 @@ export const handle: LoadFailure = {
 export const loader = adminLoader(({ app, admin, query }) => ({
   newest: newestId(app, matchingTrash),
   ...countTrash(app, admin),
-  page: listTrash(app, admin, parseLeniently(trashFilter, query), pageOf(query, 25)),
+  page: listTrash(app, admin, parseLeniently(trashFilter, query), pageOf(query)),
 }));
 
 const COLUMNS: Column<TrashItem>[] = [
