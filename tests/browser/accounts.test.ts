@@ -1,4 +1,7 @@
 import { readFile } from "node:fs/promises";
+import readQrCode from "jsqr";
+import { URI } from "otpauth";
+import sharp from "sharp";
 import { expect } from "vitest";
 import { convertInquiry } from "~/features/conversion/convert.server";
 import { systemClock } from "~/platform/time/clock";
@@ -23,6 +26,13 @@ async function choosePassword(page, password, button, again = password) {
 }
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+
+/** What a phone's camera reads from the picture as it is drawn. */
+async function scan(picture) {
+  const pixels = sharp(await picture.screenshot()).ensureAlpha();
+  const { data, info } = await pixels.raw().toBuffer({ resolveWithObject: true });
+  return readQrCode(new Uint8ClampedArray(data), info.width, info.height)?.data;
+}
 
 journey(
   "the owner follows the printed link, forgets the password and resets it by mail",
@@ -101,6 +111,8 @@ journey(
     await press(page, "Set Up");
     const dialog = page.getByRole("dialog");
     const secret = (await dialog.locator("code").textContent()).replaceAll(" ", "");
+    const scanned = URI.parse(await scan(dialog.getByRole("img", { name: "QR code" })));
+    expect([scanned.secret.base32, scanned.label]).toEqual([secret, "colin@firm.test"]);
     await expectAccessible(page);
     const usedCode = codeOf(secret, systemClock);
     await field(dialog, "Code").fill(usedCode);
