@@ -7,6 +7,7 @@ const shared = { ...patience, expect: { poll: { timeout: 20_000 } } };
 export default defineConfig({
   resolve: { alias: { ...alias, "~tests": `${import.meta.dirname}/tests` } },
   test: {
+    // Each project takes this over, so `--maxWorkers` does not change it. VITEST_MAX_WORKERS does.
     maxWorkers: 2,
     projects: [
       {

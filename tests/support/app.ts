@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, onTestFinished } from "vitest";
@@ -8,6 +9,9 @@ import { populateSite } from "~/features/setup/populate.server";
 import { insertStarters } from "~/features/setup/starters.server";
 import { closeApp, openApp, transaction } from "~/platform/app.server";
 import { readConfig } from "~/platform/config.server";
+import { dataFolderAt, OWNER_ONLY_FILE, prepareDataFolder } from "~/platform/data-folder/data-folder.server";
+import { connect } from "~db/connect";
+import { migrate } from "~db/migrate";
 import { admins, clients } from "~db/schema";
 
 export const PASSWORD = "correct horse battery";
@@ -33,17 +37,35 @@ export function testClock(start = "2030-06-15T12:00:00Z") {
   };
 }
 
-/** An app on a fresh database, closed when the test ends. It has the starters, and the sample only if asked. */
+// Migrating costs more than most tests do, so each worker does it once.
+const { $client: emptyTables } = connect(":memory:");
+migrate(emptyTables, () => {});
+
+/** A data folder with a key of its own, and every table but no content. */
+function migratedFolder() {
+  const files = dataFolderAt(tempFolder());
+  prepareDataFolder(files);
+  writeFileSync(files.database, emptyTables.serialize(), { mode: OWNER_ONLY_FILE });
+  writeFileSync(files.signingKey, randomBytes(32), { mode: OWNER_ONLY_FILE });
+  return files.root;
+}
+
+/**
+ * An app on a fresh database, closed when the test ends. It has the starters, and the sample only if asked.
+ * Given a `DATA_DIR`, it opens that just as the server would.
+ */
 export function createApp({ env = {}, sample = false, clock = testClock() } = {}) {
   const config = readConfig({
     LOG_LEVEL: "silent",
     MAIL_RATE: "100000",
     PUBLIC_URL: "https://firm.test",
     ...env,
-    DATA_DIR: env.DATA_DIR ?? tempFolder(),
+    DATA_DIR: env.DATA_DIR ?? migratedFolder(),
   });
-  const app = openApp(config, { populate: sample ? populateSite : insertStarters, clock });
+  const populate = sample ? populateSite : insertStarters;
+  const app = openApp(config, { populate, clock });
   onTestFinished(() => closeApp(app));
+  if (!env.DATA_DIR) transaction(app, () => populate(app));
   return app;
 }
 

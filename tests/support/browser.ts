@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { startSite } from "./site";
@@ -8,20 +7,24 @@ import { cookieOf } from "./visitor";
 export const PHONE = { width: 375, height: 800 };
 const DESKTOP = { width: 1280, height: 900 };
 
-const QUIET = [
+const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // A test's pages live too briefly to repay an optimising compiler, or a process kept in reserve.
+  "--js-flags=--no-turbofan --no-maglev",
+  "--renderer-process-limit=1",
 ];
+const AXE = await readFile("node_modules/axe-core/axe.min.js", "utf8");
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 // One browser for each worker, which Playwright closes when the worker exits.
 let launched = null;
 
 function sharedBrowser() {
-  launched ??= chromium.launch({ executablePath: inject("browserPath"), args: QUIET });
+  launched ??= chromium.launch({ executablePath: inject("browserPath"), args: FLAGS });
   return launched;
 }
 
@@ -111,14 +114,27 @@ export async function downloadedBy(page, act) {
   return readFile(await download.path(), "utf8");
 }
 
+/** One for all the audits of a page, since each new profile starts a process. */
+async function copyFor(page) {
+  if (!page.copy) {
+    page.copy = await (await sharedBrowser()).newPage();
+    onTestFinished(() => page.copy.close());
+  }
+  return page.copy;
+}
+
 /** axe needs scripts to run, so a page without them is copied, as it stands, into one that has them. */
 async function auditable(page) {
   if (page.javaScript) return page;
   const html = (await page.content()).replace(/<script.*?<\/script>|<link rel="modulepreload"[^>]*>/gs, "");
-  const copy = await (await sharedBrowser()).newPage({ viewport: page.viewportSize() });
-  await copy.route(page.url().split("#")[0], (route) =>
-    route.fulfill({ contentType: "text/html; charset=utf-8", body: html }),
-  );
+  const copy = await copyFor(page);
+  const url = page.url().split("#")[0];
+  await copy.setViewportSize(page.viewportSize());
+  await copy.route(url, (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body: html }), {
+    times: 1,
+  });
+  // An address that differs only after its # would not load anew.
+  if (copy.url().split("#")[0] === url) await copy.goto("about:blank");
   await copy.goto(page.url());
   return copy;
 }
@@ -126,7 +142,7 @@ async function auditable(page) {
 /** No axe violation, and no sideways scroll. */
 export async function expectAccessible(page) {
   const audited = await auditable(page);
-  await audited.evaluate(axe.source);
+  if (await audited.evaluate(() => !window.axe)) await audited.evaluate(AXE);
   const { violations } = await audited.evaluate(
     (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
     WCAG,
@@ -134,7 +150,6 @@ export async function expectAccessible(page) {
   const overflow = await audited.evaluate(
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );
-  if (audited !== page) await audited.close();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

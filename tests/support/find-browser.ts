@@ -3,7 +3,15 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell is the same engine without the browser around it, and takes a third less time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 const MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 function onPath(name) {
@@ -23,7 +31,7 @@ function install() {
   const debian = process.getuid?.() === 0 && onPath("apt-get");
   console.log(`No Chromium or Chrome found, so installing ${debian ? "Debian's" : "Playwright's"} Chromium.`);
   const command = debian
-    ? "apt-get update -qq && apt-get install -y -qq chromium"
+    ? "apt-get update -qq && apt-get install -y -qq chromium-headless-shell"
     : "npx playwright-core install chromium";
   execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
   return installed();
