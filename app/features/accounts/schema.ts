@@ -9,7 +9,7 @@ export const newPassword = secret("Password", FILL_IN).min(8, "Password must be 
 const linkToken = requiredLine("Token", "Invalid reset token");
 
 /** A form in which a new password is typed twice adds this field, and checks it with `passwordsMatch`. */
-export const confirmPassword = secret("Confirmation", FILL_IN);
+const confirmPassword = secret("Confirmation", FILL_IN);
 
 const passwordsMatch = z.refine<{ password?: string; confirmPassword?: string }>(
   (input) => input.password === input.confirmPassword,

@@ -21,7 +21,7 @@ export type Activity = Pick<StoredEvent, "id" | "createdAt" | "action"> & {
 };
 
 /** The kind of what is done to the site as a whole. */
-export const SITE = "site";
+const SITE = "site";
 
 /** A person's record is named as it is now, since the log itself keeps only its id. */
 function subjectOf(

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { reauthentication } from "~/features/accounts/schema";
 import { line, requiredLine, revision } from "~/platform/input/fields";
 
-export const DEFAULT_REGION = "us-east-1";
+const DEFAULT_REGION = "us-east-1";
 export const SHORTEST_PASSPHRASE = 12;
 
 /** The bucket, then folders, none of which is "." or "..". */

@@ -9,7 +9,6 @@ import {
   readMilestones,
   withAmount,
 } from "~/features/projects/overview.server";
-import { isOwed } from "~/features/projects/payment-state";
 import { type Payment, readPayments, readPaymentsOf } from "~/features/projects/payments.server";
 import { peopleOf, responsibleFor } from "~/features/projects/people.server";
 import { type ProjectUpdate, readUpdates } from "~/features/projects/updates.server";
@@ -24,7 +23,6 @@ import type { Download } from "~/platform/data-folder/private-files.server";
 import type { Admin, Client } from "~/platform/identity";
 import type { Paged } from "~/platform/lists/paging";
 import { found } from "~/platform/refusal";
-import { today } from "~/platform/settings.server";
 import { fullName } from "~/platform/text/words";
 import { clients, projectRequests, projects } from "~db/schema";
 
@@ -112,14 +110,13 @@ export function getPortalProject(
 
 /** In one project, or in all. A cancelled one waits for nothing. */
 export function readWaiting(app: App, viewer: Viewer, projectId?: number): Waiting {
-  const day = today(app);
   const which = and(
     ne(projects.status, "cancelled"),
     projectId === undefined ? undefined : eq(projects.id, projectId),
   );
   return {
     requests: readRequestsOf(app, viewer, and(which, eq(projectRequests.status, "open"))),
-    payments: readPayments(app, viewer, which).filter((payment) => isOwed(payment, day)),
+    payments: readPayments(app, viewer, which).filter((payment) => payment.owed),
     referencesOf: projectsAwaitingReference(app, viewer, which),
   };
 }

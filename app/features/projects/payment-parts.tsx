@@ -4,7 +4,7 @@ import { Day } from "~/components/dates";
 import { Money } from "~/components/money";
 import { fromMinorUnits, toMinorUnits } from "~/platform/text/money";
 import { titleCase } from "~/platform/text/words";
-import { isOwed, type PaymentState, paymentState } from "./payment-state";
+import { type PaymentState, paymentState } from "./payment-state";
 import type { Payment } from "./payments.server";
 
 const COLORS: Record<PaymentState, BadgeColor> = {
@@ -39,7 +39,7 @@ type TotalsProps = { payments: Payment[]; currency: string; today: string };
 export function PaymentTotals({ payments, currency, today }: TotalsProps): ReactNode {
   const totals = {
     Paid: payments.filter(({ paidOn }) => paidOn),
-    "Due now": payments.filter((payment) => isOwed(payment, today)),
+    "Due now": payments.filter((payment) => payment.owed),
     "Still to come": payments.filter((payment) => paymentState(payment, today) === "upcoming"),
   };
   const sumOf = (some: Payment[]): number =>

@@ -2,13 +2,8 @@ import type { Payment } from "./payments.server";
 
 export type PaymentState = "paid" | "overdue" | "due" | "upcoming";
 
-/** A payment is due once it has been invoiced, or its day has come. */
-export function paymentState({ paidOn, dueDate, invoiceId }: Payment, today: string): PaymentState {
+export function paymentState({ paidOn, dueDate, owed }: Payment, today: string): PaymentState {
   if (paidOn) return "paid";
-  if (dueDate && dueDate < today) return "overdue";
-  return invoiceId || dueDate === today ? "due" : "upcoming";
-}
-
-export function isOwed(payment: Payment, today: string): boolean {
-  return ["due", "overdue"].includes(paymentState(payment, today));
+  if (!owed) return "upcoming";
+  return dueDate && dueDate < today ? "overdue" : "due";
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import { keepPrivateFiles } from "~/platform/data-folder/private-files.server";
 import { recordEvents } from "~/platform/database/events.server";
@@ -28,9 +28,20 @@ export type Payment = Pick<
   currency: string;
   dueDate: string | null;
   invoiceId: number | null;
+  owed: boolean;
 };
 
 type Stored = typeof milestones.$inferSelect;
+
+/**
+ * An unpaid payment is owed once it has been invoiced or, unless the project is cancelled, once its day has come.
+ * For a query that joins a milestone to its project and its invoice.
+ */
+export function whereOwed(app: App): SQL {
+  const { paidOn, paymentDue } = milestones;
+  const dayHasCome = sql`${paymentDue} <= ${today(app)} AND ${projects.status} <> 'cancelled'`;
+  return sql`(${paidOn} IS NULL AND (${projectFiles.id} IS NOT NULL OR ${dayHasCome}))`;
+}
 
 /** Those of the projects that `where` picks, as far as the reader may see money, in the order of their milestones. */
 export function readPayments(app: App, reader: Reader, where?: SQL): Payment[] {
@@ -46,6 +57,7 @@ export function readPayments(app: App, reader: Reader, where?: SQL): Payment[] {
       dueDate: paymentDue,
       paidOn,
       invoiceId: projectFiles.id,
+      owed: sql`${whereOwed(app)} IS TRUE`.mapWith(Boolean),
     })
     .from(projects)
     .innerJoin(milestones, eq(projects.id, projectId))

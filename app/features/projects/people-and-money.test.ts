@@ -183,3 +183,17 @@ test("no payment is lost by editing milestones or by a second admin, and invoice
   expect(readPaymentsOf(app, admin, project)).toEqual([]);
   expect(inTrash(app, admin).map(({ title }) => title)).toEqual(["second.pdf", "first.pdf"]);
 });
+
+test("once a project is cancelled, client and firm agree that only an invoice is owed", ({ app, admin }) => {
+  const { cleo, project, as } = sharedProject(app, admin, { status: "cancelled" });
+  const { id } = project.milestones[0];
+  const standing = () => [
+    paymentState(readPaymentsOf(app, cleo, project)[0], "2030-06-15"),
+    JSON.stringify(readToday(app, admin, 10)).includes("Draft, $500"),
+  ];
+
+  savePayment(app, admin, as(admin), id, { amount: "500", dueDate: "2030-06-01" });
+  expect(standing()).toEqual(["upcoming", false]);
+  savePayment(app, admin, as(admin), id, {}, uploadOf(app, "invoice.pdf"));
+  expect(standing()).toEqual(["overdue", true]);
+});

@@ -2,7 +2,7 @@ import { firstCharacters, oneLine } from "~/platform/text/words";
 import type { Arrival } from "~/platform/visit-book.server";
 
 // A stranger's source is in lower case, so it cannot pass for one of these.
-export const DIRECT = "Direct";
+const DIRECT = "Direct";
 export const BY_HAND = "Added by hand";
 export const IMPORTED = "Imported";
 

@@ -1,5 +1,6 @@
-import { and, desc, eq, gt, inArray, isNotNull, isNull, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, isNotNull, isNull, lt, lte, ne, type SQL, sql } from "drizzle-orm";
 import { listOwners } from "~/features/inquiries/queries.server";
+import { whereOwed } from "~/features/projects/payments.server";
 import type { App } from "~/platform/app.server";
 import { readSettings, today } from "~/platform/settings.server";
 import { formatMoney, fromMinorUnits } from "~/platform/text/money";
@@ -69,9 +70,9 @@ const request: TodayReader = (app, limit, withSample) => {
 
 /** Those whose day has come, and then the others that have been invoiced. An invoice without a due date counts from its upload. */
 const invoice: TodayReader = (app, limit, withSample) => {
-  const { id, projectId, title, amount, paymentDue, paidOn } = milestones;
+  const { id, projectId, title, amount, paymentDue } = milestones;
   const { locale, timeZone } = readSettings(app);
-  const unpaid = (when: SQL | undefined) =>
+  const owed = (when: SQL | undefined) =>
     app.db
       .select({
         ...PROJECT,
@@ -84,17 +85,12 @@ const invoice: TodayReader = (app, limit, withSample) => {
       .from(milestones)
       .crossJoin(projects)
       .leftJoin(projectFiles, eq(projectFiles.milestoneId, id))
-      .where(and(isNotNull(amount), isNull(paidOn), eq(projects.id, projectId), when, isReal(withSample)))
+      .where(and(isNotNull(amount), whereOwed(app), eq(projects.id, projectId), when, isReal(withSample)))
       .orderBy(paymentDue)
       .limit(limit)
       .all();
-  const isInvoiced = isNotNull(projectFiles.id);
-  const rows = [
-    and(lte(paymentDue, today(app)), or(isInvoiced, ne(projects.status, "cancelled"))),
-    and(isNull(paymentDue), isInvoiced),
-    and(gt(paymentDue, today(app)), isInvoiced),
-  ]
-    .flatMap(unpaid)
+  const rows = [lte(paymentDue, today(app)), isNull(paymentDue), gt(paymentDue, today(app))]
+    .flatMap(owed)
     .slice(0, limit);
   return aboutProjects(
     app,

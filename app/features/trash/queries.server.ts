@@ -41,7 +41,7 @@ export const matchingTrash: Matchable<TrashFilter> = {
 };
 
 /** Refuses if one has been restored or deleted for good. Newest first. */
-export function getTrashItems(app: App, _admin: Admin, ids: number[]): TrashItem[] {
+function getTrashItems(app: App, _admin: Admin, ids: number[]): TrashItem[] {
   const entries = readEntries(app, among(trash.id, ids));
   if (entries.length < ids.length) throw noLongerInTrash(ids);
   return entries

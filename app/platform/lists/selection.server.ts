@@ -43,7 +43,7 @@ function unpackIds(packed: string): number[] | undefined {
   }
 }
 
-export const packedIds: z.ZodType<number[]> = z.string(GARBLED).transform((packed, context) => {
+const packedIds: z.ZodType<number[]> = z.string(GARBLED).transform((packed, context) => {
   const unpacked = unpackIds(packed);
   if (!unpacked) context.addIssue(GARBLED);
   return unpacked ?? z.NEVER;
