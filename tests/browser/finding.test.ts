@@ -96,4 +96,11 @@ journey("a list shows 10 rows, and keeps a larger number through its filters", a
 
   await page.goto("/admin/clients?limit=25");
   await sees(page, "No clients yet");
+  expect(
+    await field(page, "Search")
+      .or(page.getByRole("button", { name: "Export CSV" }))
+      .count(),
+  ).toBe(0);
+  await page.goto("/admin/clients?search=nobody");
+  expect(await field(page, "Search").inputValue()).toBe("nobody");
 });

@@ -44,7 +44,8 @@ export function ConfirmDialog({
   const [query] = useSearchParams();
   const closeTo = useListUrl()(query.get("from") === "record" ? `${path}/${ids[0]}` : path);
   const submitting = useSubmitting();
-  const shown = names.slice(0, NAMES_SHOWN);
+  // Only a selection can be endless. Any other list is the whole of what is being asked.
+  const shown = ids.length > 0 ? names.slice(0, NAMES_SHOWN) : names;
   const rows: Record<string, string> = matched ? { matched } : { ids: ids.join() };
   return (
     <Dialog title={title} closeTo={closeTo}>

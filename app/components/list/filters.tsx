@@ -30,7 +30,7 @@ export function Filters({ place, children }: { place: ListPlace; children: React
   const kept = useKept(place);
   const hydrated = useHydrated();
   return (
-    <search className="mb-4 block">
+    <search className="mb-4">
       <form
         id={FILTER_FORM}
         action={place.path}

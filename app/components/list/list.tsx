@@ -26,7 +26,7 @@ type ListProps<Row> = {
 
 function NoRows({ place, things, empty }: Pick<ListProps<never>, "place" | "things" | "empty">): ReactNode {
   const clear = useClearFilters(place);
-  if (!clear) return empty;
+  if (!clear) return <div className="nothing-to-filter">{empty}</div>;
   return (
     <EmptyState
       icon={SearchX}

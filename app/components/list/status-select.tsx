@@ -50,7 +50,7 @@ export function StatusSelect({
   return (
     <ActionForm
       values={{ ids: id, ...values }}
-      className="flex items-center gap-1.5 max-lg:flex-wrap in-[td]:flex-wrap lg:in-[td]:-my-1.5"
+      className="flex items-center gap-1.5 max-lg:flex-wrap lg:in-[td]:-my-1.5"
     >
       {aside && <input type="hidden" form={aside.form} name={STATUS_OWNER_FIELD} value={aside.value} />}
       <select

@@ -22,8 +22,8 @@ export function ProjectBadge({ status }: { status: ProjectStatus }): ReactNode {
 /** A bar with its percentage. */
 export function ProjectProgress({ title, progress }: Pick<ProjectOverview, "title" | "progress">): ReactNode {
   return (
-    <div className="flex flex-wrap items-center gap-x-2">
-      <Progress label={`Progress of ${title}`} value={progress} className="h-1.5 w-10 grow" />
+    <div className="flex items-center gap-2">
+      <Progress label={`Progress of ${title}`} value={progress} className="h-1.5 w-8 grow" />
       <span className="w-10 shrink-0 text-right whitespace-nowrap tabular-nums">{`${progress}%`}</span>
     </div>
   );

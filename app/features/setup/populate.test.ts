@@ -66,6 +66,7 @@ test("without the sample the starters remain, and nothing of the fictional firm"
     "cookies",
   ]);
   expect(readdirSync(app.files.privateFiles)).toEqual([]);
+  expect(app.db.$client.prepare("SELECT action FROM events").pluck().all()).toEqual(["removed the sample"]);
   for (const table of [
     "case_studies",
     "proofs",

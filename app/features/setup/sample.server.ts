@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import type { Alert } from "~/platform/database/alerts.server";
 import { recordEvent } from "~/platform/database/events.server";
@@ -9,7 +9,7 @@ import { countRows } from "~/platform/database/rows.server";
 import { discardHeld, held } from "~/platform/database/trash.server";
 import type { Actor, Admin } from "~/platform/identity";
 import { count } from "~/platform/text/words";
-import { visitTotals } from "~db/schema";
+import { events, visitTotals } from "~db/schema";
 import { DECLARED, declarationOf } from "~db/tables";
 import { withTrashInView } from "~db/trash-view";
 
@@ -52,9 +52,24 @@ function sampleFiles(app: App): string[] {
   );
 }
 
+/** The log would otherwise go on telling how the fictional firm's texts were made. */
+function forgetMakingOfSample(app: App): void {
+  for (const { table } of KINDS.filter(({ table }) => "id" in table)) {
+    const isAboutSample = and(
+      eq(events.subjectTable, declarationOf(table).sqlName),
+      sql`${events.subjectId} IN (SELECT id FROM ${table} WHERE ${IS_SAMPLE})`,
+    );
+    app.db
+      .delete(events)
+      .where(and(eq(events.actorRole, "system"), isAboutSample))
+      .run();
+  }
+}
+
 export function removeSample(app: App, actor: Actor): void {
   const files = sampleFiles(app);
   transaction(app, () => {
+    forgetMakingOfSample(app);
     for (const { table } of KINDS) app.db.delete(table).where(IS_SAMPLE).run();
     discardHeld(app, IS_HELD_SAMPLE);
     app.db.delete(visitTotals).where(eq(visitTotals.fictional, true)).run();

@@ -14,6 +14,7 @@ import { hideFirstSteps, readFirstSteps } from "~/features/dashboard/first-steps
 import { countEverything, type DashboardCounts } from "~/features/dashboard/queries.server";
 import { InquiryBadge } from "~/features/inquiries/inquiry-badge";
 import { listInquiries } from "~/features/inquiries/queries.server";
+import { hasSample } from "~/features/setup/sample.server";
 import { readToday } from "~/features/today/queries.server";
 import { TodayPanel } from "~/features/today/today-panel";
 import { seeOther } from "~/http/flash.server";
@@ -39,6 +40,7 @@ export const handle: LoadFailure = {
 export const loader = adminLoader(({ app, admin }) => ({
   today: readToday(app, admin, TODAY_OF_A_KIND),
   firstSteps: readFirstSteps(app, admin),
+  hasSample: hasSample(app),
   counts: countEverything(app, admin),
   posts: listPosts(app, admin, { archived: false }, LATEST).rows.map((post) => ({
     ...post,
@@ -85,7 +87,8 @@ function Cards({ blog, team, newsletter, contacts, clients, projects }: Dashboar
 }
 
 export default function Dashboard(): ReactNode {
-  const { today, firstSteps, counts, posts, inquiries } = useLoaderData<typeof loader>();
+  const { today, firstSteps, hasSample, counts, posts, inquiries } = useLoaderData<typeof loader>();
+  const steps = firstSteps && <FirstSteps done={firstSteps} />;
   return (
     <>
       <ScreenHeader title="Dashboard">
@@ -97,8 +100,10 @@ export default function Dashboard(): ReactNode {
         </Link>
       </ScreenHeader>
       <ActionError />
+      {/* The sample's fictional tasks must not push a new owner's real ones out of sight. */}
+      {hasSample && steps}
       <TodayPanel groups={today} />
-      {firstSteps && <FirstSteps done={firstSteps} />}
+      {!hasSample && steps}
       <Cards {...counts} />
       <div className="mt-5 grid grid-cols-1 gap-5 xl:grid-cols-2">
         <Shortlist

@@ -131,7 +131,7 @@ function Links({ newInquiries }: { newInquiries: number }): ReactNode {
   const { pathname } = useLocation();
   return (
     <nav aria-label="Admin" className="flex grow flex-col gap-3 px-3">
-      <SearchBox />
+      <SearchBox className="max-xl:mt-1.5" />
       {GROUPS.map(({ title = "", links }) => (
         <div key={title}>
           {title && (

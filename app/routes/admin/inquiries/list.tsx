@@ -176,7 +176,7 @@ export default function Inquiries(): ReactNode {
       </ScreenHeader>
       <QuickFilters ownId={ownId} />
       <Filters place={place}>
-        <SearchFilter placeholder="Name, email, text or notes" />
+        <SearchFilter placeholder="Name or any text" />
         <SelectFilter
           name="status"
           label="Status"
@@ -207,7 +207,13 @@ export default function Inquiries(): ReactNode {
               icon={Inbox}
               title="Nothing here"
               text={narrowed ? "No lead is under this quick filter." : "All inquiries are under Spam."}
-            />
+            >
+              {!narrowed && (
+                <Link to={`${INBOX}?status=spam`} className="button">
+                  View Spam
+                </Link>
+              )}
+            </EmptyState>
           ) : (
             <EmptyState
               icon={Inbox}

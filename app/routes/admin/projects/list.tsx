@@ -65,7 +65,7 @@ const COLUMNS: Column<ProjectRow>[] = [
   {
     header: "Project",
     kind: "main",
-    className: "lg:min-w-32",
+    className: "lg:min-w-28",
     cell: ({ id, title, description, isLate, unreadSince }) => (
       <>
         <Link to={`${PROJECTS}/${id}`} className="font-semibold hover:underline">
@@ -82,6 +82,8 @@ const COLUMNS: Column<ProjectRow>[] = [
   { header: "Client", cell: ({ clientName }) => clientName ?? "N/A" },
   {
     header: "Status",
+    // The widest list has no room for the Save button beside it.
+    className: "[&_form]:flex-wrap",
     cell: ({ id, title, status }) => (
       <StatusSelect id={id} name={title} status={status} statuses={PROJECT_STATUSES} />
     ),

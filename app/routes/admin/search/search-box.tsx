@@ -18,7 +18,7 @@ export function SearchBox({ className = "" }: { className?: string }): ReactNode
         aria-label="Find a lead, client, project, post or page"
         className="input input-small pr-9"
       />
-      <button type="submit" aria-label="Find" className="icon-button absolute top-0.5 right-0.5">
+      <button type="submit" aria-label="Show results" className="icon-button absolute top-0.5 right-0.5">
         <Search aria-hidden strokeWidth={1.75} className="size-4" />
       </button>
     </Form>

@@ -72,7 +72,7 @@ export function ServiceForm({
     <ServerForm form={form} revision={service?.revision} preventScrollReset encType="multipart/form-data">
       <FormSection
         title="Basics"
-        description="What visitors read first. A list below that stays empty is left out of the page. Success stories and quotes have tabs of their own, above."
+        description="What visitors read first. A list below that stays empty is left out of the page. Case studies and quotes have tabs of their own, above."
       >
         <TextField field={fields.title} label="Title" required />
         <TextField

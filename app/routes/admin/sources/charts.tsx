@@ -31,7 +31,8 @@ const HEIGHT = 100;
 function Chart({ measure, bars, whole, daysInBar }: Trend & { measure: Measure }): ReactNode {
   const { locale } = useSite().formats;
   const highest = Math.max(...bars.map((bar) => bar[measure]), 0);
-  const most = `At most ${highest.toLocaleString("en-US")} in ${daysInBar === 1 ? "a day" : `${daysInBar} days`}`;
+  const span = daysInBar === 1 ? "a day" : `${daysInBar} days`;
+  const most = highest > 0 ? `At most ${highest.toLocaleString("en-US")} in ${span}` : "None in these days";
   return (
     <section className="card flex min-w-0 flex-col p-4">
       <h2 className="text-sm text-muted">{MEASURES[measure]}</h2>
@@ -56,7 +57,7 @@ function Chart({ measure, bars, whole, daysInBar }: Trend & { measure: Measure }
           );
         })}
       </svg>
-      <p className="mt-1.5 flex flex-wrap justify-between gap-x-3 text-xs text-muted">
+      <p className="mt-1.5 grid text-xs text-muted">
         {bars[0] && <Day value={bars[0].name} />}
         <span>{most}</span>
       </p>

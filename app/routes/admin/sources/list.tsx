@@ -95,7 +95,7 @@ export default function Sources(): ReactNode {
       <Filters place={{ path: SOURCES, fixed: { by } }}>
         <DateFilters />
       </Filters>
-      <Charts trend={trend} />
+      {rows.length > 0 && <Charts trend={trend} />}
       <Tabs label="Counted by" tabs={tabs} />
       {rows.length === 0 ? (
         <EmptyState
