@@ -70,7 +70,8 @@ test("a cancelled delete returns to its record, and a dialog leaves a draft alon
 });
 
 test("a search that is still waiting does not close a dialog", async () => {
-  const { page } = await asAdmin();
+  const { site, page } = await asAdmin();
+  await site.addClient();
   await page.clock.install();
   await page.goto("/admin/clients");
   await page.clock.pauseAt(Date.now() + 600_000);

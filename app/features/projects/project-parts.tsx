@@ -23,7 +23,7 @@ export function ProjectBadge({ status }: { status: ProjectStatus }): ReactNode {
 export function ProjectProgress({ title, progress }: Pick<ProjectOverview, "title" | "progress">): ReactNode {
   return (
     <div className="flex items-center gap-2">
-      <Progress label={`Progress of ${title}`} value={progress} className="h-1.5 w-8 grow" />
+      <Progress label={`Progress of ${title}`} value={progress} className="h-1.5 w-7 grow" />
       <span className="w-10 shrink-0 text-right whitespace-nowrap tabular-nums">{`${progress}%`}</span>
     </div>
   );

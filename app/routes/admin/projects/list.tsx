@@ -65,14 +65,14 @@ const COLUMNS: Column<ProjectRow>[] = [
   {
     header: "Project",
     kind: "main",
-    className: "lg:min-w-28",
+    className: "lg:min-w-24",
     cell: ({ id, title, description, isLate, unreadSince }) => (
       <>
         <Link to={`${PROJECTS}/${id}`} className="font-semibold hover:underline">
           {title}
         </Link>
         <p className="mt-0.5 text-xs text-muted">{preview(description)}</p>
-        <p className="mt-1 flex gap-1.5 empty:hidden">
+        <p className="mt-1 flex flex-wrap gap-1.5 empty:hidden">
           {unreadSince && <Badge color="blue">Unread</Badge>}
           {isLate && <Badge color="red">Late</Badge>}
         </p>
