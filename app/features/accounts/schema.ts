@@ -14,7 +14,7 @@ export const newPassword = secret(msg("Password"), FILL_IN).min(
 const linkToken = requiredLine("Token", msg("Invalid reset token"));
 
 /** A form in which a new password is typed twice adds this field, and checks it with `passwordsMatch`. */
-export const confirmPassword = secret(msg("Confirmation"), FILL_IN);
+const confirmPassword = secret(msg("Confirmation"), FILL_IN);
 
 const passwordsMatch = z.refine<{ password?: string; confirmPassword?: string }>(
   (input) => input.password === input.confirmPassword,

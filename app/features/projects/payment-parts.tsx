@@ -5,7 +5,7 @@ import { Money } from "~/components/money";
 import { Sentence, useWords } from "~/components/words";
 import { msg, phrase } from "~/platform/language/phrase";
 import { fromMinorUnits, toMinorUnits } from "~/platform/text/money";
-import { isOwed, type PaymentState, paymentState } from "./payment-state";
+import { type PaymentState, paymentState } from "./payment-state";
 import type { Payment } from "./payments.server";
 
 const STATES: Record<PaymentState, { label: string; color: BadgeColor }> = {
@@ -43,7 +43,7 @@ export function PaymentTotals({ payments, currency, today }: TotalsProps): React
   const t = useWords();
   const totals = {
     [msg("Paid")]: payments.filter(({ paidOn }) => paidOn),
-    [msg("Due now")]: payments.filter((payment) => isOwed(payment, today)),
+    [msg("Due now")]: payments.filter((payment) => payment.owed),
     [msg("Still to come")]: payments.filter((payment) => paymentState(payment, today) === "upcoming"),
   };
   const sumOf = (some: Payment[]): number =>

@@ -40,7 +40,7 @@ export function FirstSteps({ done, english }: Steps): ReactNode {
         {steps.map((step) => {
           const [[label, to], Icon] = [STEPS[step], done[step] ? CircleCheck : Circle];
           return (
-            <li key={step}>
+            <li key={step} className="break-inside-avoid">
               <Link
                 to={to}
                 className={`flex min-h-8 items-center gap-2.5 hover:underline ${done[step] ? "text-muted" : "font-medium"}`}

@@ -41,7 +41,7 @@ export const handle: LoadFailure = {
 export const loader = adminLoader(async ({ app, admin, query }) => {
   const filter = parseLeniently(activityFilter, query);
   return {
-    page: await scanActivity(app, admin, filter, pageOf(query, 25)),
+    page: await scanActivity(app, admin, filter, pageOf(query)),
     choices: activityChoices(app, admin),
     oneRecord:
       filter.kind && filter.record ? { kind: filter.kind, record: String(filter.record) } : undefined,

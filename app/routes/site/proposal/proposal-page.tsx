@@ -25,9 +25,6 @@ function Standing({ status, acceptance }: ProposalView & { status: keyof typeof 
               })}
             />
           </p>
-          <p className="mt-1 text-xs wrap-anywhere">
-            {t("SHA-256 of what was accepted: {hash}", { hash: acceptance.hash })}
-          </p>
         </Notice>
       ) : (
         <Notice tone="warning">{t(CLOSED[status])}</Notice>
@@ -41,7 +38,7 @@ type Props = { proposal: ProposalView; pdfUrl?: string; children?: ReactNode };
 /** The same for the prospect, the admin and the preview. On paper it stands without the site around it. */
 export function ProposalPage({ proposal, pdfUrl, children }: Props): ReactNode {
   const t = useWords();
-  const { title, status, wording } = proposal;
+  const { title, status, wording, acceptance } = proposal;
   return (
     <article className="proposal mx-auto grid max-w-3xl grid-cols-1 gap-10 px-5 py-14 md:py-20 print:max-w-none print:gap-6 print:p-0">
       <header>
@@ -90,6 +87,11 @@ export function ProposalPage({ proposal, pdfUrl, children }: Props): ReactNode {
             </section>
           )}
         </>
+      )}
+      {acceptance && (
+        <p className="text-xs text-muted wrap-anywhere">
+          {t("SHA-256 of what was accepted: {hash}", { hash: acceptance.hash })}
+        </p>
       )}
       {children}
     </article>
