@@ -26,7 +26,7 @@ const searching = (list: string, ...searches: string[]): Sent[] =>
 
 const POST_SEARCHES = [
   "e t a o i n s h r d l c",
-  "c",
+  "th",
   WORDS.join(" "),
   WORDS.slice(-12).join(" "),
   "the-".repeat(50),

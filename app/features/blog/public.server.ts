@@ -98,16 +98,19 @@ function countPublic(app: App, given: { now: Date; tag?: string }): number {
   return readTally(app, "posts")("published") - (scheduled(app).get(given)?.total ?? 0);
 }
 
+/** For more matches, walking the index of all public posts is quicker than reading the row of each. */
+const MOST_LOOKED_UP = 500;
+
 function pageOfIds(app: App, { search, tag }: PublicPostFilter, page: PageRequest): Paged<number> {
   const { newest, among } = tag ? LISTINGS.tagged : LISTINGS.all;
   const given = { now: app.clock.now(), tag };
   if (search) {
     const matches = searchPosts(app, search);
-    const visible = new Set(
-      among(app)
-        .values({ ...given, ids: JSON.stringify(matches) })
-        .flat(),
-    );
+    const shown =
+      matches.length > MOST_LOOKED_UP
+        ? newest(app).values({ ...given, limit: -1, offset: 0 })
+        : among(app).values({ ...given, ids: JSON.stringify(matches) });
+    const visible = new Set(shown.flat());
     const ranked = matches.filter((match) => visible.has(match));
     return paginate(page, ranked.length, (limit, offset) => ranked.slice(offset, offset + limit));
   }

@@ -129,16 +129,20 @@ test("the forms follow the site's language at once, and a post's own language fo
   expect(titles(app, { search: "Häuser" }).sort()).toEqual(["German", "Unstated"]);
 });
 
-test("one or two letters are the start of a word only at the end of a search", ({ app }) => {
+test("two letters are the start of a word only at the end of a search, and one letter never", ({ app }) => {
   publish(app, "Plan B", { content: "Pricing" });
   publish(app, "Plan Budget", { content: "Pricing" });
-  expect(titles(app, { search: "b pri" })).toEqual(["Plan B"]);
-  expect(titles(app, { search: "pri b" }).sort()).toEqual(["Plan B", "Plan Budget"]);
+  expect(titles(app, { search: "pri b" })).toEqual(["Plan B"]);
+  expect(titles(app, { search: "pri bu" })).toEqual(["Plan Budget"]);
+  expect(titles(app, { search: "bu pri" })).toEqual([]);
 });
 
-test("among too many matches to weigh, titles still come first and all are counted", ({ app }) => {
+test("among too many matches to weigh, titles still come first and all that are public are counted", ({
+  app,
+}) => {
   transaction(app, () => {
     publish(app, "Fillers in the title");
+    publish(app, "Fillers in a draft", { published: false });
     for (let number = 1; number <= 501; number++) publish(app, `Post ${number}`);
   });
   const { rows, pagination } = listPublicPosts(app, { search: "filler" }, pageOf({}, 2));

@@ -13,7 +13,7 @@ const UNSPACED_SCRIPTS =
 /** Each costs a pass through all posts that have it. In Japanese, every character is one. */
 const MOST_WORDS = 12;
 
-/** One or two letters start so many words that only the last word, which is still being typed, may be that short a start. */
+/** Fewer letters start too many words. The last word, which may still be being typed, needs one less. */
 const SHORTEST_START = 3;
 
 /** Weighing a match reads every place where its words stand. */
@@ -54,8 +54,8 @@ function phrasesOf(typed: string): string[] {
 /** Every phrase, as the start of one or in another form. */
 function matchExpression(app: App, language: Language, phrases: string[]): string {
   const choices = phrases.map((phrase, position) => {
-    const isStart =
-      phrase.length - phrase.lastIndexOf(" ") > SHORTEST_START || position === phrases.length - 1;
+    const letters = phrase.length - phrase.lastIndexOf(" ") - 1;
+    const isStart = letters >= SHORTEST_START - (position === phrases.length - 1 ? 1 : 0);
     const forms = otherForms(app, language, phrase).map((form) => `"${form}"`);
     return `(${[`"${phrase}"${isStart ? "*" : ""}`, ...forms].join(" OR ")})`;
   });

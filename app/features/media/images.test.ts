@@ -164,10 +164,12 @@ test("a very large progressive photo keeps its size, is turned once and loses it
   expect([red < 10, blue > 245]).toEqual([true, true]);
 });
 
-test("a very large WebP is stored at 16 megapixels, under a name that says its size", async ({ app }) => {
+test("a very large WebP is stored at about 12 megapixels, under a name that says its size", async ({
+  app,
+}) => {
   const url = await store(app, await canvas(4200, 4200).webp({ effort: 0 }).toBuffer());
-  expect(url).toMatch(/-4000x4000\.webp$/);
-  expect(await storedFiles(app, url)[0].metadata()).toMatchObject({ width: 4000, height: 4000 });
+  expect(url).toMatch(/-3500x3500\.webp$/);
+  expect(await storedFiles(app, url)[0].metadata()).toMatchObject({ width: 3500, height: 3500 });
 });
 
 test("pictures are worked on one at a time, and one that fails lets the next through", async ({ app }) => {

@@ -6,7 +6,7 @@ const LONGEST_WEBP_SIDE = 16_383;
 const LOGO_SIZE = { width: 960, height: 480 };
 
 /** Above this, an encoder that holds the whole picture would outgrow a small server. */
-const MOST_PIXELS_HELD = 16_000_000;
+const MOST_PIXELS_HELD = 12_250_000;
 
 type Format = {
   extension: string;

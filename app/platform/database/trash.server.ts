@@ -30,8 +30,13 @@ export function entriesOf(table: Table, ids: number[]): SQL | undefined {
 
 /** In rising order. */
 export function entryIdsOf(app: App, table: Table, ids: number[]): number[] {
-  const entries = app.db.select({ id: trash.id }).from(trash).where(entriesOf(table, ids)).values();
-  return (entries.flat() as number[]).sort((one, other) => one - other);
+  // One JSON text is read much sooner than a row for each id.
+  const found = app.db
+    .select({ ids: sql<string>`json_group_array(${trash.id})` })
+    .from(trash)
+    .where(entriesOf(table, ids))
+    .get();
+  return (JSON.parse(found?.ids ?? "[]") as number[]).sort((one, other) => one - other);
 }
 
 export function findInTrash(app: App, table: Table, id: number): TrashEntry | undefined {
