@@ -100,7 +100,8 @@ export const CASES: Record<string, Case> = {
     ),
     ...searching("/admin/newsletter", "Müller", "zq", "reader number example test"),
   ],
-  "Trash and activity search": () => [
+  "Trash and activity search, and the box that finds everything": () => [
+    ...searching("/admin/search", "Müller", "e", ...POST_SEARCHES),
     ...searching("/admin/trash", "Müller", "reader number"),
     ...searching("/admin/activity", "Müller", "owner edited"),
   ],

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type PostStatus, postStatus } from "~/features/articles/status";
 import { type ListedPost, listPosts } from "~/features/blog/queries.server";
 import { type ClientRecord, listClients } from "~/features/clients/queries.server";
-import { type Inquiry, listInquiries } from "~/features/inquiries/queries.server";
+import { type Inquiry, scanInquiries } from "~/features/inquiries/queries.server";
 import { type ListedPage, listPages } from "~/features/pages/queries.server";
 import { listProjects, type ProjectRow } from "~/features/projects/queries.server";
 import type { App } from "~/platform/app.server";
@@ -30,7 +30,7 @@ export async function findEverywhere(app: App, admin: Admin, search: string): Pr
       status: postStatus(post, app.clock.now()),
     }));
   return {
-    leads: await nextTurn(listInquiries(app, admin, { search }, FIRST_FEW)),
+    leads: await scanInquiries(app, admin, { search }, FIRST_FEW),
     clients: await nextTurn(listClients(app, admin, { search }, FIRST_FEW)),
     projects: await nextTurn(listProjects(app, admin, { search }, FIRST_FEW)),
     posts: await nextTurn(posts(false)),
