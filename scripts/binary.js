@@ -20,6 +20,7 @@ async function listAssets() {
   const built = [
     "program.js",
     "program.cache",
+    "program.picture.js",
     "client-files.json",
     ...client.map((path) => `client${path}`),
   ];

@@ -9,6 +9,10 @@ import { writeCodeCache } from "./code-cache.js";
 const CLIENT = "build/client";
 const PUBLIC_LAYOUT = "routes/site/frame/layout";
 const LAUNCHER = "build/shingle.cjs";
+const PROGRAMS = {
+  "build/program.js": "app/cli/main.ts",
+  "build/program.picture.js": "app/cli/picture-process.ts",
+};
 
 async function clientFiles() {
   const names = await readdir(CLIENT, { recursive: true });
@@ -47,10 +51,8 @@ async function writePublicManifest() {
 }
 
 async function writeProgram() {
-  await writeFile(
-    "build/program.js",
-    `(function (require, __filename, __dirname) {${await bundleProgram()}\n})`,
-  );
+  for (const [file, entry] of Object.entries(PROGRAMS))
+    await writeFile(file, `(function (require, __filename, __dirname) {${await bundleProgram(entry)}\n})`);
   await copyFile("scripts/launcher.cjs", LAUNCHER);
   await chmod(LAUNCHER, 0o755);
 }

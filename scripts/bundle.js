@@ -72,14 +72,14 @@ function standInSource(name) {
 }
 
 /**
- * The commands, the front server and the routes as one text: it starts in a fraction of the time that
- * thousands of modules take to load. It is ASCII, since with one wider character V8 would hold it all at two bytes each.
- * @type {() => Promise<string>}
+ * A program as one text: it starts in a fraction of the time that thousands of modules take to load.
+ * It is ASCII, since with one wider character V8 would hold it all at two bytes each.
+ * @type {(entry: string) => Promise<string>}
  */
-export async function bundleProgram() {
+export async function bundleProgram(entry) {
   const { outputFiles = [] } = await build({
     ...BUNDLE,
-    entryPoints: ["app/cli/main.ts"],
+    entryPoints: [entry],
     external: UNUSED_POLYFILLS,
     plugins: [
       catalogues,

@@ -26,10 +26,13 @@ const read = (name) =>
     isSea() ? /** @type {ArrayBuffer} */ (getRawAsset(name)) : readOutsideMalloc(join(__dirname, name)),
   );
 
-const program = new Script(read("program.js").toString("latin1"), {
-  filename: "program.js",
-  cachedData: read("program.cache"),
-});
+const program =
+  process.argv[2] === "--picture-process"
+    ? new Script(read("program.picture.js").toString("latin1"), { filename: "program.picture.js" })
+    : new Script(read("program.js").toString("latin1"), {
+        filename: "program.js",
+        cachedData: read("program.cache"),
+      });
 program.runInThisContext()(require, __filename, __dirname);
 
 module.exports = program;

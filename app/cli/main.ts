@@ -6,7 +6,6 @@ import { adminCommand } from "./admin";
 import { backupCommand } from "./backup";
 import { doctorCommand } from "./doctor";
 import { importCommand } from "./import";
-import { renderCommand } from "./render";
 import { restoreCommand } from "./restore";
 import { serveCommand } from "./serve";
 import { setupCommand } from "./setup";
@@ -28,7 +27,6 @@ const commands = [
   doctorCommand,
 ];
 for (const command of commands) program.addCommand(command);
-program.addCommand(renderCommand, { hidden: true });
 
 // Whatever Shingle or a library creates is for its owner only.
 process.umask(0o077);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Sharp } from "sharp";
+import type { Metadata, Sharp } from "sharp";
 import { parseImageUrl, type StoredImage, uploadUrl } from "./image-url";
 
 const LONGEST_WEBP_SIDE = 16_383;
@@ -54,12 +54,21 @@ export async function openImage(
 }
 
 /** Decoding a progressive JPEG holds the whole picture, and so does turning one. This keeps the two apart. */
-async function asBaseline(jpeg: Buffer): Promise<Buffer> {
-  const unturned = await openImage(jpeg, { autoOrient: false });
-  return unturned
-    .keepExif()
-    .jpeg({ quality: 98, chromaSubsampling: "4:4:4", optimiseCoding: false })
-    .toBuffer();
+async function asBaseline(jpeg: Buffer): Promise<Sharp> {
+  const unturned = (await openImage(jpeg, { autoOrient: false })).keepExif();
+  return openImage(
+    await unturned.jpeg({ quality: 98, chromaSubsampling: "4:4:4", optimiseCoding: false }).toBuffer(),
+  );
+}
+
+/** Readies a very large picture, so that only one step at a time holds it. */
+async function openLarge(bytes: Buffer, sent: Metadata, format: Format, excess: number): Promise<Sharp> {
+  if (sent.format === "jpeg" && sent.isProgressive && (sent.orientation ?? 1) > 1) return asBaseline(bytes);
+  const image = await openImage(bytes);
+  if (!format.holdsPicture) return image;
+  image.resize(Math.floor(sent.autoOrient.width / Math.sqrt(excess)));
+  const isAnimated = (sent.pages ?? 1) > 1;
+  return isAnimated ? image : openImage(await image.png({ compressionLevel: 1 }).toBuffer());
 }
 
 /** The files to store, by name. */
@@ -71,10 +80,7 @@ export async function render(bytes: Buffer): Promise<Rendered> {
   if (!format) throw new Error("Not a picture that can be stored");
   const sent = await (await openImage(bytes)).metadata();
   const excess = (sent.width * (sent.pageHeight ?? sent.height)) / MOST_PIXELS_HELD;
-  const isHeldTwice =
-    excess > 1 && sent.format === "jpeg" && sent.isProgressive && (sent.orientation ?? 1) > 1;
-  const source = await openImage(isHeldTwice ? await asBaseline(bytes) : bytes);
-  if (excess > 1 && format.holdsPicture) source.resize(Math.floor(sent.autoOrient.width / Math.sqrt(excess)));
+  const source = await (excess > 1 ? openLarge(bytes, sent, format, excess) : openImage(bytes));
   const { data, info } = await format.encode(source, excess > 1).toBuffer({ resolveWithObject: true });
 
   const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 20);

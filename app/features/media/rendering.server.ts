@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
-import { deserialize, serialize } from "node:v8";
+import { deserialize } from "node:v8";
 import type { App } from "~/platform/app.server";
 import { LIMITS } from "~/platform/limits";
 import { programArguments } from "~/platform/own-program.server";
@@ -21,14 +21,9 @@ export function queued<Result>(app: App, work: () => Promise<Result>): Promise<R
   return result;
 }
 
-/** The work of the process that `renderApart` starts. It answers nothing if the picture is damaged. */
-export async function renderFromStdin(): Promise<void> {
-  process.stdout.write(serialize(await render(await buffer(process.stdin)).catch(() => undefined)));
-}
-
 /** In a process of its own, which gives all its memory back, and is the one to be ended if there is too little. */
 async function renderApart(app: App, bytes: Buffer, field?: string): Promise<Rendered> {
-  const child = spawn(process.execPath, [...programArguments(), "render", "--data", app.files.root], {
+  const child = spawn(process.execPath, [...programArguments(), "--picture-process", app.files.root], {
     // So that one step's memory is returned before the next.
     env: { ...process.env, MALLOC_MMAP_THRESHOLD_: "1048576" },
     stdio: ["pipe", "pipe", "inherit"],
