@@ -20,11 +20,12 @@ import { withoutTags } from "~/features/sources/arrival";
 import { isEmailAddress, parseSender } from "~/platform/mail/address";
 import { Refusal } from "~/platform/refusal";
 import { compareHtml } from "~/platform/text/changes.server";
-import { articleHtml } from "~/platform/text/html.server";
+import { cleanArticleInSteps } from "~/platform/text/html.server";
 import { runsOf } from "~/platform/text/marked-text";
 import { parseAmount } from "~/platform/text/money";
 import { slugify } from "~/platform/text/slugs";
 import { videoAt } from "~/platform/text/videos";
+import { atOnce } from "~/platform/time/turns.server";
 
 // What Shingle takes apart by itself, for the property tests and the benchmark, which both repeat `pieces` at it.
 
@@ -48,6 +49,8 @@ const HTML = [
   "</a>",
 ];
 const LINE = [...SPACES, "1", ".", ",", "@", "<", '"', "-", "/", "%"];
+
+const articleHtml = (written: string): string => atOnce(cleanArticleInSteps(written)).html;
 
 const lose = (): void => {};
 

@@ -1,6 +1,6 @@
 import { redirect } from "@remix-run/node";
 import type { App } from "~/platform/app.server";
-import { changeInBatches } from "~/platform/database/batches.server";
+import { type Chosen, changeInBatches } from "~/platform/database/batches.server";
 import { hasDeleted, type Table } from "~/platform/database/events.server";
 import { entryIdsOf, findInTrash } from "~/platform/database/trash.server";
 import type { Admin } from "~/platform/identity";
@@ -58,16 +58,8 @@ export function deleteAction<Filter>(
 ): Action<Response> {
   const table = tableOf(rows);
   const { one, many } = declarationOf(table);
-  async function act({
-    app,
-    admin,
-    input,
-  }: {
-    app: App;
-    admin: Admin;
-    input: { ids: number[] };
-  }): Promise<Said> {
-    const total = await changeInBatches(app, table, input.ids, (batch) => remove(app, admin, batch));
+  async function act({ app, admin, input }: { app: App; admin: Admin; input: Chosen }): Promise<Said> {
+    const total = await changeInBatches(app, table, input, (batch) => remove(app, admin, batch));
     return withUndo(app, rows, input.ids, message ?? `${count(total, one, many)} deleted`);
   }
   return typeof rows === "string"

@@ -1,13 +1,14 @@
 import type * as z from "zod";
 import { listSearch } from "~/components/list/search";
 import type { App } from "~/platform/app.server";
+import type { Chosen } from "~/platform/database/batches.server";
 import { recordDownload } from "~/platform/database/events.server";
 import type { Admin } from "~/platform/identity";
 import { selection } from "~/platform/input/fields";
 import type { CsvFile } from "~/platform/lists/csv.server";
 import type { WithSelection } from "~/platform/lists/filters.server";
 import {
-  chosenIds,
+  chooseRows,
   chosenRows,
   exportFilter,
   type Matchable,
@@ -59,11 +60,11 @@ export function selectionAction<Filter, Input extends object>(
   list: string,
   rows: Matchable<Filter>,
   schema: z.ZodType<Input>,
-  act: (given: AdminVisit & { input: Input & { ids: number[] } }) => Said | Promise<Said>,
+  act: (given: AdminVisit & { input: Input & Chosen }) => Said | Promise<Said>,
 ): Action<Response> {
   return listAction(list, chosenRows.and(schema), async (visit) => {
-    const ids = await chosenIds(visit.app, rows, visit.query, visit.input);
-    return act({ ...visit, input: { ...visit.input, ids } });
+    const chosen = await chooseRows(visit.app, rows, visit.query, visit.input);
+    return act({ ...visit, input: { ...visit.input, ...chosen } });
   });
 }
 

@@ -67,7 +67,7 @@ function Control({ field, label, hint, required }: Props): ReactNode {
 
 /**
  * An article's body: a textarea, over which scripts lay a visual editor. Pass what it sends through
- * `articleHtml`, since that may be HTML or plain text.
+ * `cleanArticle`, since that may be HTML or plain text.
  */
 export function RichTextField(props: Props): ReactNode {
   return (

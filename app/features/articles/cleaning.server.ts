@@ -1,12 +1,18 @@
 import type { App } from "~/platform/app.server";
+import { Refusal } from "~/platform/refusal";
 import { type CleanArticle, cleanArticleInSteps } from "~/platform/text/html.server";
 import { atOnce, inTurns } from "~/platform/time/turns.server";
 
 // A long text takes up to a second to clean, and the transaction that stores it cannot pause.
 // So a route has it cleaned ahead, and the transaction finds it done.
 
+/** A refusal is left to `cleanArticle`, which a post or page that is sent back unchanged never meets. */
 export async function cleanAhead(app: App, written: string | undefined): Promise<void> {
-  if (written) app.cleanedAhead.set(written, await inTurns(cleanArticleInSteps(written)));
+  try {
+    if (written) app.cleanedAhead.set(written, await inTurns(cleanArticleInSteps(written)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
 }
 
 export function cleanArticle(app: App, written: string): CleanArticle {

@@ -10,8 +10,8 @@ const LINK = /<a (?:[^>]* )?href="([^"]*)"[^>]*>(.*?)<\/a>/gs;
 const ONLY_LINK =
   /^(?:<(?:p|strong|em)>|\s)*<a [^>]*>(?:(?!<\/a>).)*<\/a>(?:<\/(?:p|strong|em)>|<br \/>|\s)*$/s;
 
-/** Each costs a look-up. Any more stay links. */
-const MOST_BUTTONS = 6;
+/** Each costs a look-up. Any more are shown wherever they lead. */
+const MOST_CHECKED = 6;
 
 export const framed = (kind: string, html: string): string => `<div data-block="${kind}">${html}</div>`;
 
@@ -27,8 +27,7 @@ export function linksIn(html: string): { url: string; words: string }[] {
 export function withButtons(app: App, { kind, parts }: Block): string {
   let [written, shown] = [0, 0];
   const asButton = (link: string, href: string, words: string): string => {
-    if (++written > MOST_BUTTONS) return link;
-    if (!followLink(app, linksIn(link)[0]?.url ?? "")) return "";
+    if (++written <= MOST_CHECKED && !followLink(app, linksIn(link)[0]?.url ?? "")) return "";
     const look = shown++ === 0 ? "button-primary" : "bg-transparent";
     return `<a href="${href}" class="button button-large ${look}">${words}</a>`;
   };

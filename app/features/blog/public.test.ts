@@ -94,6 +94,10 @@ test.for([
 test.for([
   ["en", "strategy", "strategies"],
   ["en", "pricing", "prices"],
+  ["en", "day", "days"],
+  ["en", "paying", "pay"],
+  ["de", "Kundin", "Kundinnen"],
+  ["de", "Workshop", "Workshops"],
   ["de", "Haus", "Häuser"],
   ["de", "Strategie", "Strategien"],
   ["de", "Beraterin", "Beraterinnen"],
@@ -114,6 +118,29 @@ test.for([
         .sort(),
     ).toEqual(["One", "Other"]);
   expect(titles(app, { search: other })).not.toContain("Neither");
+});
+
+test("the word as typed comes before its other forms, and news is not new", ({ app }) => {
+  publish(app, "Plans", { content: "Our organization has news" });
+  publish(app, "Goals", { content: "Your organization" });
+  publish(app, "Organizing", { content: "Something new" });
+  expect(titles(app, { search: "organization" })).toEqual(["Goals", "Plans", "Organizing"]);
+  expect(titles(app, { search: "news" })).toEqual(["Plans"]);
+});
+
+test("a form is found however many words start almost like it", ({ app }) => {
+  const letters = [..."abcdefghijklmnopqrst"];
+  publish(app, "Others", {
+    content: letters.flatMap((one) => letters.map((two) => `cosm${one}${two}`)).join(" "),
+  });
+  publish(app, "One", { content: "The cost" });
+  expect(titles(app, { search: "costs" })).toEqual(["One"]);
+});
+
+test("a long Japanese word leaves room for the next", ({ app }) => {
+  publish(app, "Both", { content: "デジタルトランスフォーメーションの失敗" });
+  publish(app, "First", { content: "デジタルトランスフォーメーションの成功" });
+  expect(titles(app, { search: "デジタルトランスフォーメーション 失敗" })).toEqual(["Both"]);
 });
 
 test("the forms follow the site's language at once, and a post's own language for that post alone", ({

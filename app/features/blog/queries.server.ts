@@ -133,13 +133,7 @@ export function exportPosts(app: App, _admin: Admin, filter: WithSelection<PostF
       created_at: (row) => row.createdAt,
     },
     batches: inCsvBatches(app, posts, where, (batch) =>
-      app.db
-        .select(WITHOUT_BODY)
-        .from(posts)
-        .where(batch)
-        .orderBy(desc(posts.id))
-
-        .all(),
+      app.db.select(WITHOUT_BODY).from(posts).where(batch).orderBy(desc(posts.id)).all(),
     ),
   });
 }

@@ -43,20 +43,20 @@ export function indexPost(
 
 /** What was typed between spaces, each as its words. Only letters and digits get through, so FTS5 sees no syntax. */
 function phrasesOf(typed: string): string[] {
-  let left = MOST_WORDS;
-  return [...new Set(typed.split(/\s+/).map(searchable))].flatMap((phrase) => {
-    const words = phrase.split(" ").filter(Boolean).slice(0, left);
-    left -= words.length;
-    return words.length > 0 ? words.join(" ") : [];
-  });
+  const written = [...new Set(typed.split(/\s+/).map(searchable))].filter(Boolean);
+  const phrases = written.slice(0, MOST_WORDS).map((phrase) => phrase.split(" "));
+  // The longest gives way, so that each still narrows the search.
+  for (let excess = phrases.flat().length - MOST_WORDS; excess > 0; excess--)
+    phrases.reduce((longest, words) => (words.length > longest.length ? words : longest)).pop();
+  return phrases.map((words) => words.join(" "));
 }
 
-/** Every phrase, as the start of one or in another form. */
-function matchExpression(app: App, language: string, phrases: string[]): string {
+/** Every phrase, as the start of one or, given a language, in another form. */
+function matchExpression(app: App, phrases: string[], language?: string): string {
   const choices = phrases.map((phrase, position) => {
     const letters = phrase.length - phrase.lastIndexOf(" ") - 1;
     const isStart = letters >= SHORTEST_START - (position === phrases.length - 1 ? 1 : 0);
-    const forms = otherForms(app, language, phrase).map((form) => `"${form}"`);
+    const forms = language ? otherForms(app, language, phrase).map((form) => `"${form}"`) : [];
     return `(${[`"${phrase}"${isStart ? "*" : ""}`, ...forms].join(" OR ")})`;
   });
   return choices.join(" AND ");
@@ -88,7 +88,10 @@ const postsStatingLanguage = prepared((db) =>
   db.select({ id: posts.id, tag: posts.language }).from(posts).where(sql`${posts.language} > ''`),
 );
 
-/** The ids of matching posts, public or not, best first. One in another language than the site's is found by the forms of that too. */
+/**
+ * The ids of matching posts, public or not, best first. Those with the words as typed come before those with other forms,
+ * which a stemmer can get wrong. One in another language than the site's is found by the forms of that too.
+ */
 export function searchPosts(app: App, typed: string): number[] {
   const phrases = phrasesOf(typed);
   if (phrases.length === 0) return [];
@@ -99,8 +102,12 @@ export function searchPosts(app: App, typed: string): number[] {
       stating.flatMap(({ id, tag }) => (tag.toLowerCase().split("-")[0] === other ? id : [])),
     );
     return own.size > 0
-      ? newestMatches(app, matchExpression(app, other, phrases)).filter((id) => own.has(id))
+      ? newestMatches(app, matchExpression(app, phrases, other)).filter((id) => own.has(id))
       : [];
   });
-  return [...new Set([...bestMatches(app, matchExpression(app, language, phrases)), ...inOtherLanguages])];
+  const [asTyped, inAnyForm] = [matchExpression(app, phrases), matchExpression(app, phrases, language)];
+  const best = bestMatches(app, asTyped);
+  const further =
+    inAnyForm === asTyped ? [] : (best.length > 0 ? newestMatches : bestMatches)(app, inAnyForm);
+  return [...new Set([...best, ...further, ...inOtherLanguages])];
 }

@@ -21,7 +21,10 @@ export type PostValues = Partial<Omit<Post, "id" | "readingMinutes">>;
 const WORDS_A_MINUTE = 200;
 
 export function readingMinutes(plainText: string): number {
-  return Math.max(1, Math.ceil(plainText.split(" ").length / WORDS_A_MINUTE));
+  // Splitting would copy every word.
+  let words = 1;
+  for (let space = plainText.indexOf(" "); space >= 0; space = plainText.indexOf(" ", space + 1)) words++;
+  return Math.ceil(words / WORDS_A_MINUTE);
 }
 
 /** A blank slug is made from the title, a taken one is numbered, and a post published without a date gets today's. */

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type App, transaction } from "~/platform/app.server";
 import { writeEventually } from "~/platform/job-loop.server";
 import { isRefused, type Undelivered } from "~/platform/mail/answers";
@@ -54,7 +54,7 @@ export function createRecorder(app: App, campaignId: number, stopping: AbortSign
 
   return (attempt) => {
     pending.push(attempt);
-    commit ??= nextTurn().then(() => writeEventually(app, storePending, stopping));
+    commit ??= letOthersRun().then(() => writeEventually(app, storePending, stopping));
     return commit;
   };
 }

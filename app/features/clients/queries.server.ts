@@ -113,13 +113,7 @@ export function exportClients(app: App, _admin: Admin, filter: WithSelection<Cli
       created_at: (row) => row.createdAt,
     },
     batches: inCsvBatches(app, clients, where, (batch) =>
-      app.db
-        .select(COLUMNS)
-        .from(clients)
-        .where(batch)
-        .orderBy(desc(clients.id))
-
-        .all(),
+      app.db.select(COLUMNS).from(clients).where(batch).orderBy(desc(clients.id)).all(),
     ),
   });
 }

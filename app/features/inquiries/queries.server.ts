@@ -176,13 +176,7 @@ export function exportInquiries(app: App, _admin: Admin, filter: WithSelection<I
       currency: (row) => row.currency,
     },
     batches: inCsvBatches(app, inquiries, where, (batch) =>
-      app.db
-        .select()
-        .from(inquiries)
-        .where(batch)
-        .orderBy(desc(inquiries.id))
-
-        .all(),
+      app.db.select().from(inquiries).where(batch).orderBy(desc(inquiries.id)).all(),
     ),
   });
 }

@@ -1,8 +1,9 @@
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { expect } from "vitest";
+import { changeInBatches } from "~/platform/database/batches.server";
 import {
-  chosenIds,
+  chooseRows,
   chosenRows,
   exportFilter,
   matchingIds,
@@ -15,7 +16,7 @@ import { test, textOf } from "~tests/support/app";
 import { addFlood, addInquiry } from "~tests/support/inquiries";
 import { awkwardText, holds } from "~tests/support/property";
 import { deleteInquiries, setInquirySpam, setInquiryStatus } from "./mutations.server";
-import { countInquiries, exportInquiries, matchingInquiries } from "./queries.server";
+import { countInquiries, exportInquiries, getInquiry, matchingInquiries } from "./queries.server";
 
 /** The query string of a list that counted `total` rows just now. */
 const counted = (app, total, filter = {}) => ({
@@ -26,13 +27,13 @@ const counted = (app, total, filter = {}) => ({
 /** Opens the dialog, and returns the press of its button. */
 async function openDialog(app, query) {
   const matched = packIds(await matchingIds(app, matchingInquiries, query));
-  return () => chosenIds(app, matchingInquiries, query, parseInput(chosenRows, { matched }));
+  return () => chooseRows(app, matchingInquiries, query, parseInput(chosenRows, { matched }));
 }
 
 test("100,000 rows that match change together or not at all", async ({ app, admin }) => {
   addFlood(app, 100_000);
   const confirm = await openDialog(app, counted(app, 100_000, { search: "pills" }));
-  const ids = await confirm();
+  const { ids } = await confirm();
 
   app.db.$client.exec(`CREATE TEMP TRIGGER fails BEFORE DELETE ON inquiries WHEN old.id = 40000
     BEGIN SELECT RAISE(FAIL, 'midway'); END`);
@@ -56,7 +57,7 @@ test("a row that arrives after the count is left out, even in the place of one t
   const confirm = await openDialog(app, query);
   addInquiry(app, { lastName: "BehindDialog" });
 
-  expect(await confirm()).toEqual([1, 2]);
+  expect((await confirm()).ids).toEqual([1, 2]);
   const csv = await textOf(exportInquiries(app, admin, await exportFilter(app, matchingInquiries, query)));
   expect(csv.match(/^\d+/gm)).toEqual(["2", "1"]);
 });
@@ -73,10 +74,26 @@ test("an older row that comes to match is never taken, and one that stops matchi
   setInquiryStatus(app, admin, { ids: [1], status: "new" });
   await expect(openDialog(app, query)).rejects.toThrow("More rows match than the list showed");
   setInquiryStatus(app, admin, { ids: [3], status: "contacted" });
-  expect(await confirm()).toEqual([2, 4]);
+  expect((await confirm()).ids).toEqual([2, 4]);
 
   app.db.delete(inquiries).where(eq(inquiries.status, "new")).run();
   await expect(confirm).rejects.toThrow("None of the selected rows matches any more");
+});
+
+test("a row that a colleague takes out of the filter between two batches is spared", async ({
+  app,
+  admin,
+}) => {
+  addFlood(app, 500);
+  const confirm = await openDialog(app, counted(app, 500, { status: "new" }));
+  const chosen = await confirm();
+
+  setImmediate(() => setInquiryStatus(app, admin, { ids: [500], status: "completed" }));
+  const changed = await changeInBatches(app, inquiries, chosen, (ids) =>
+    setInquiryStatus(app, admin, { ids, status: "contacted" }),
+  );
+  expect(changed).toBe(499);
+  expect(getInquiry(app, admin, 500).status).toBe("completed");
 });
 
 test("a garbled filter or selection is refused, where a list would ignore it", async ({ app }) => {

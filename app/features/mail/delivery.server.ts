@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type App, transaction } from "~/platform/app.server";
 import { writeEventually } from "~/platform/job-loop.server";
 import { isRefused, type Undelivered } from "~/platform/mail/answers";
@@ -80,7 +80,7 @@ export async function deliverDueMail(
   urgencies: readonly MailUrgency[] = ["urgent", "notice", "stranger"],
 ): Promise<void> {
   async function pick(): Promise<StoredMail | undefined> {
-    while (!stopping?.aborted && wipeExpiredLinks(app)) await nextTurn();
+    while (!stopping?.aborted && wipeExpiredLinks(app)) await letOthersRun();
     return stopping?.aborted ? undefined : nextDue(app, urgencies);
   }
 

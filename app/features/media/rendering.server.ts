@@ -6,6 +6,7 @@ import type { App } from "~/platform/app.server";
 import { LIMITS } from "~/platform/limits";
 import { programArguments } from "~/platform/own-program.server";
 import { Refusal } from "~/platform/refusal";
+import { MINUTE } from "~/platform/time/clock";
 import { openImage, type Rendered, render } from "./pixels.server";
 
 /** glibc keeps what a larger picture took, once for each thread that has decoded one. */
@@ -27,6 +28,9 @@ async function renderApart(app: App, bytes: Buffer, field?: string): Promise<Ren
     // So that one step's memory is returned before the next.
     env: { ...process.env, MALLOC_MMAP_THRESHOLD_: "1048576" },
     stdio: ["pipe", "pipe", "inherit"],
+    // Every other picture waits behind it.
+    timeout: 2 * MINUTE,
+    killSignal: "SIGKILL",
   });
   // If it ends early, its exit says why.
   child.stdin.on("error", () => {}).end(bytes);

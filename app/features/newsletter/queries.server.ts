@@ -156,16 +156,7 @@ export function exportSubscribers(app: App, _admin: Admin, filter: WithSelection
       tags: (row) => row.tags.join(", "),
     },
     batches: inCsvBatches(app, subscribers, where, (batch) =>
-      asListed(
-        app,
-        app.db
-          .select()
-          .from(subscribers)
-          .where(batch)
-          .orderBy(desc(subscribers.id))
-
-          .all(),
-      ),
+      asListed(app, app.db.select().from(subscribers).where(batch).orderBy(desc(subscribers.id)).all()),
     ),
   });
 }

@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { drawArticle } from "~/features/blocks/page.server";
 import { pageOf } from "~/platform/lists/paging";
-import { articleHtml } from "~/platform/text/html.server";
 import { events } from "~db/schema";
 import { test, textOf, visitorAt } from "~tests/support/app";
+import { articleHtml } from "~tests/support/html";
 import { addSubscriber } from "~tests/support/newsletter";
 import { restoreAll } from "~tests/support/trash";
 import { subscribe } from "./consent.server";

@@ -9,9 +9,9 @@ import { SERVICE_ICON_NAMES } from "~/features/services/service-icon";
 import { listPublicTeam } from "~/features/team/public.server";
 import { SHINGLE } from "~/platform/identity";
 import { pageOf } from "~/platform/lists/paging";
-import { articleHtml } from "~/platform/text/html.server";
 import { SERVICE_LISTS } from "~db/schema/statuses";
 import { createApp } from "~tests/support/app";
+import { articleHtml } from "~tests/support/html";
 import { hasSample, removeSample } from "./sample.server";
 
 const rowsOf = (app, table) => app.db.$client.prepare(`SELECT * FROM ${table}`).all();

@@ -189,11 +189,11 @@ test("many posts go in batches between which others are served, and a stop half 
   admin,
 }) => {
   const ids = Array.from({ length: 50 }, () => addPost(app, admin).id);
-  await expect(async () => changeInBatches(app, posts, [...ids, 999], expect.unreachable)).rejects.toThrow(
-    "nothing was changed",
-  );
+  await expect(async () =>
+    changeInBatches(app, posts, { ids: [...ids, 999] }, expect.unreachable),
+  ).rejects.toThrow("nothing was changed");
   setImmediate(() => deletePosts(app, admin, [ids[25]]));
-  const deletion = changeInBatches(app, posts, ids, (batch) => {
+  const deletion = changeInBatches(app, posts, { ids }, (batch) => {
     if (batch.includes(ids[49])) throw new Refusal("unavailable", "The disk is full.");
     return deletePosts(app, admin, batch);
   });

@@ -112,9 +112,7 @@ export function deletingMany(
     input: selection,
     returns: deleted,
     handle: async ({ app, admin, input }) => ({
-      deletedCount: await changeInBatches(app, tableOf(name), input.ids, (batch) =>
-        remove(app, admin, batch),
-      ),
+      deletedCount: await changeInBatches(app, tableOf(name), input, (batch) => remove(app, admin, batch)),
     }),
   };
 }

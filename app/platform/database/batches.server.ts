@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { and, type SQL, sql } from "drizzle-orm";
 import { declarationOf } from "~db/tables";
 import type { App } from "../app.server";
 import { LIMITS } from "../limits";
@@ -38,17 +39,26 @@ export async function inBatches(
   return done;
 }
 
-/** Changes none if one is missing at the start. One that someone else deletes meanwhile is passed over. */
+/** `where` is the filter that all that match were chosen by. */
+export type Chosen = { ids: number[]; where?: SQL };
+
+/** Changes none if one is missing at the start. One that someone else deletes or takes out of the filter meanwhile is passed over. */
 export function changeInBatches(
   app: App,
   table: Table,
-  ids: number[],
+  { ids, where }: Chosen,
   change: (batch: number[]) => number,
 ): Promise<number> {
   // More than can be ticked are all that match, which have just been looked up.
   if (ids.length <= LIMITS.bulkIds) requireRows(app, table, ids);
+  // IS TRUE keeps SQLite off the filter's indexes.
+  const stillMatches = where && sql`(${where}) IS TRUE`;
   return inBatches(table, ids, (batch) => {
-    const left = app.db.select({ id: table.id }).from(table).where(among(table.id, batch)).all();
+    const left = app.db
+      .select({ id: table.id })
+      .from(table)
+      .where(and(among(table.id, batch), stillMatches))
+      .all();
     return change(left.map(({ id }) => Number(id)));
   });
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import type { SQL } from "drizzle-orm";
 import type { App } from "../app.server";
@@ -60,7 +60,7 @@ export function exportCsv<Row>(app: App, { name, columns, batches }: Export<Row>
     const readers = Object.values(columns);
     for await (const rows of batches) {
       if (rows.length > 0) yield toCsv(rows.map((row) => readers.map((read) => read(row))));
-      await nextTurn();
+      await letOthersRun();
     }
   }
   return { filename: `${name}_${dayOf(app.clock.now(), readSettings(app).timeZone)}.csv`, chunks: chunks() };

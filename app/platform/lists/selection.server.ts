@@ -2,6 +2,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { desc, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import type { App } from "../app.server";
+import type { Chosen } from "../database/batches.server";
 import type { Table } from "../database/events.server";
 import { ids } from "../input/fields";
 import { parseInput, Refusal } from "../refusal";
@@ -97,20 +98,17 @@ export async function matchingIds<Filter>(
 }
 
 /** The rows to act on. Of a dialog's `matched`, those that have since left the filter or gone are spared. */
-export async function chosenIds<Filter>(
+export async function chooseRows<Filter>(
   app: App,
   rows: Matchable<Filter>,
   query: Record<string, string>,
   { ids = [], matched }: z.output<typeof chosenRows>,
-): Promise<number[]> {
-  if (!matched) return ids;
+): Promise<Chosen> {
+  if (!matched) return { ids };
   const counted = new Set(matched);
-  const found = await scanIds(
-    app,
-    rows.table,
-    rows.where(app, { ...strictFilter(rows, query), ids: undefined }),
-  );
-  return atLeastOne(found.filter((id) => counted.has(id)));
+  const where = rows.where(app, { ...strictFilter(rows, query), ids: undefined });
+  const found = await scanIds(app, rows.table, where);
+  return { ids: atLeastOne(found.filter((id) => counted.has(id))), where };
 }
 
 /** What an export holds: all that was counted, the ticked rows, or whatever the filters let through. */

@@ -99,7 +99,11 @@ function* wrapLooseText(html: string): Steps<string> {
   const wrapped: string[] = [];
   let [loose, done] = ["", 0];
   const takeTextUpTo = (position: number): void => {
-    loose += html.slice(done, position).replace(/\n[ \t]*\n\s*/g, PARAGRAPH_BREAK);
+    // Where the sanitiser's parser nests what ours does not, the last element's closing tags are left over.
+    const [leftOver = ""] = /^(?:<\/\w+>)*/.exec(html.slice(done, position)) ?? [];
+    if (loose) loose += leftOver;
+    else wrapped.push(leftOver);
+    loose += html.slice(done + leftOver.length, position).replace(/\n[ \t]*\n\s*/g, PARAGRAPH_BREAK);
   };
   yield* findOutermost(html, ({ name, start, end }) => {
     takeTextUpTo(start);
@@ -162,8 +166,4 @@ export function* cleanArticleInSteps(written: string): Steps<CleanArticle> {
   const safe = yield* sanitizeInSteps(isHtml(text) ? text : escapeHtml(text));
   const html = (yield* wrapLooseText(safe)).trim();
   return { html, words: yield* plainTextInSteps(html) };
-}
-
-export function articleHtml(written: string): string {
-  return atOnce(cleanArticleInSteps(written)).html;
 }

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { Parser } from "htmlparser2";
 import { expect, test } from "vitest";
+import { articleHtml } from "~tests/support/html";
 import { awkwardText, holds } from "~tests/support/property";
-import { articleHtml, htmlToPlainText, sanitizeHtml } from "./html.server";
+import { htmlToPlainText, sanitizeHtml } from "./html.server";
 
 test.each([
   ["One\ntwo\n\n\nThree", "<p>One<br />two</p>\n<p>Three</p>"],
@@ -90,6 +91,16 @@ test("100 levels are kept, and one more is refused, however many follow", () => 
 test("tags that end each other, or need no end, are not nesting", () => {
   const html = articleHtml(`<ul>${"<li>Item<br><img src=/a.png>".repeat(500)}</ul>${"<p>Line".repeat(500)}`);
   expect(html.match(/<\/(li|p)>/g)).toHaveLength(1000);
+});
+
+test.for([
+  "<h1>Title</h2>\n<p>One</p>\n<h2>Next</h2>\n<p>Two</p>",
+  "<li><form><li>Item",
+  "<th><span><td>Cell",
+])("%j gains no paragraph from its mismatched tags, however often it is saved", (written) => {
+  const stored = articleHtml(written);
+  expect(stored).not.toContain("<p></");
+  expect(articleHtml(articleHtml(stored))).toBe(articleHtml(stored));
 });
 
 test("a text may have 200 blocks and no more", () => {

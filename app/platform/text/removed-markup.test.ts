@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { articleHtml } from "~tests/support/html";
 import { atOnce } from "../time/turns.server";
-import { articleHtml } from "./html.server";
 import { removedMarkupNotice } from "./removed-markup.server";
 
 const noticeFor = (written) => atOnce(removedMarkupNotice(written, articleHtml(written)));

@@ -1,5 +1,6 @@
 import { ElementType, parseDocument } from "htmlparser2";
 import { framed } from "~/features/blocks/written.server";
+import { LIMITS } from "~/platform/limits";
 import { isBlockKind } from "~/platform/text/blocks";
 import { escapeHtml } from "~/platform/text/escape-html";
 import { type Element, findAll, hasClass, isElement, type Node, textOf } from "./dom";
@@ -26,6 +27,8 @@ const URL_ON_ITS_OWN_LINE = /^[ \t]*(https?:\/\/[^\s<>]+)[ \t]*$/gm;
 const ONLY_AN_ADDRESS = /^<a href="([^"]+)">\1<\/a>$/;
 /** No file has this character left in it, so it can stand for the end of a paragraph. */
 const BREAK = "\0";
+/** Old posts leave a tag open on every line. Past this they are dropped, to stay well within the limit. */
+const DEEPEST_KEPT = LIMITS.htmlDepth / 2;
 
 function openingTag(name: string, attributes: Record<string, string | undefined>): string {
   const written = Object.entries(attributes).flatMap(([key, value]) =>
@@ -51,6 +54,7 @@ export function convertBody({ html, keepsLineBreaks }: Body, links: Links, lose:
   };
   let inCode = 0;
   let inLink = 0;
+  let depth = 0;
 
   function address(href: string): string {
     const url = links.link(href);
@@ -122,13 +126,14 @@ export function convertBody({ html, keepsLineBreaks }: Body, links: Links, lose:
 
     const isCode = name === "pre" || name === "code" ? 1 : 0;
     inCode += isCode;
+    depth++;
     const inside = PROSE.has(name)
       ? flow(children, "paragraphs")
       : CELLS.has(name)
         ? flow(children, "bare")
         : children.map(render).join("");
     inCode -= isCode;
-    return `${openingTag(name, attribs)}${inside}</${name}>`;
+    return depth-- > DEEPEST_KEPT ? inside : `${openingTag(name, attribs)}${inside}</${name}>`;
   }
 
   /** Renders siblings, and gathers what lies between blocks into paragraphs. */

@@ -186,6 +186,14 @@ test("lists what cannot be carried over", async ({ app }) => {
   });
 });
 
+test.for(["<font size=2>", "<b>"])(
+  "a post that leaves %s open on every line keeps its lines",
+  async (tag, { app }) => {
+    await importText(app, wxr({ content: `${tag}Line<br>`.repeat(120) }));
+    expect(allPosts(app)[0].content.match(/Line<br \/>/g)).toHaveLength(120);
+  },
+);
+
 test("old addresses redirect, and links between posts lead straight to the new ones", async ({ app }) => {
   const hrefs = [
     "http://www.old.test/2020/03/post-2/#end",

@@ -14,7 +14,7 @@ export type XmlElement = {
 const STRUCTURE = /^(rss|channel|item|title|wp:.*|(content|excerpt):encoded)$/;
 
 /** The parser's time grows with the square of the depth. In a body without CDATA, every <br> counts as a level. */
-const DEEPEST = 2000;
+const DEEPEST = 10_000;
 
 export function childText(element: XmlElement, name: string): string {
   return element.children.find((child) => child.name === name)?.text.trim() ?? "";

@@ -2,6 +2,7 @@ import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Preview } from "~/components/editor/preview";
 import { privateMeta } from "~/components/site";
+import { cleanAhead } from "~/features/articles/cleaning.server";
 import { previewPost } from "~/features/blog/mutations.server";
 import { PostArticle } from "~/features/blog/post-article";
 import { postPage } from "~/features/blog/post-page.server";
@@ -27,9 +28,10 @@ export const loader = adminLoader(({ app, admin, params }) => {
 /** The post as it stands in the editor. */
 export const action = adminAction(
   postPreview,
-  ({ app, admin, params, input }) => ({
-    draft: postPage(app, { ...previewPost(app, admin, input), id: idParam(params) }),
-  }),
+  async ({ app, admin, params, input }) => {
+    await cleanAhead(app, input.content);
+    return { draft: postPage(app, { ...previewPost(app, admin, input), id: idParam(params) }) };
+  },
   { maxBytes: LIMITS.articleBytes, files: { featuredImage: IMAGE_FIELD } },
 );
 

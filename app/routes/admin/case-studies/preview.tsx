@@ -2,6 +2,7 @@ import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Preview } from "~/components/editor/preview";
 import { privateMeta } from "~/components/site";
+import { cleanAhead, cleanArticle } from "~/features/articles/cleaning.server";
 import { drawArticle } from "~/features/blocks/page.server";
 import { CaseStudyArticle } from "~/features/case-studies/case-study-article";
 import { type PublicCaseStudy, withServiceAndQuote } from "~/features/case-studies/public.server";
@@ -12,7 +13,6 @@ import { idParam } from "~/http/context.server";
 import { adminAction, adminLoader } from "~/http/route.server";
 import type { App } from "~/platform/app.server";
 import { LIMITS } from "~/platform/limits";
-import { articleHtml } from "~/platform/text/html.server";
 import { slugify } from "~/platform/text/slugs";
 
 export { PreviewError as ErrorBoundary, previewHeaders as headers } from "~/components/editor/preview";
@@ -32,7 +32,7 @@ const BLANK = {
 };
 
 function drawn(app: App, input: CaseStudyInput): PublicCaseStudy {
-  const [slug, content] = [slugify(input.slug || input.title), drawArticle(app, articleHtml(input.content))];
+  const [slug, content] = [slugify(input.slug || input.title), drawArticle(app, input.content)];
   return withServiceAndQuote(app, { ...BLANK, ...input, slug, content });
 }
 
@@ -40,10 +40,17 @@ export const loader = adminLoader(({ app, admin, params }) =>
   params.id === "new" ? null : drawn(app, getCaseStudy(app, admin, idParam(params))),
 );
 
-export const action = adminAction(caseStudyPreview, ({ app, input }) => ({ draft: drawn(app, input) }), {
-  maxBytes: LIMITS.articleBytes,
-  files: { image: IMAGE_FIELD },
-});
+export const action = adminAction(
+  caseStudyPreview,
+  async ({ app, input }) => {
+    await cleanAhead(app, input.content);
+    return { draft: drawn(app, { ...input, content: cleanArticle(app, input.content).html }) };
+  },
+  {
+    maxBytes: LIMITS.articleBytes,
+    files: { image: IMAGE_FIELD },
+  },
+);
 
 export default function PreviewCaseStudy(): ReactNode {
   const saved = useLoaderData<typeof loader>();

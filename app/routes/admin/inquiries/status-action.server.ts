@@ -12,7 +12,7 @@ export const statusAction = selectionAction(
   matchingInquiries,
   inquiryMarking,
   async ({ app, admin, input }) => {
-    const total = await changeInBatches(app, matchingInquiries.table, input.ids, (ids) =>
+    const total = await changeInBatches(app, matchingInquiries.table, input, (ids) =>
       input.intent === "spam"
         ? setInquirySpam(app, admin, { ...input, ids })
         : setInquiryStatus(app, admin, { ...input, ids }),

@@ -32,10 +32,10 @@ async function run({
   }
   const { table } = matchingSubscribers;
   if (input.intent === "clear-bounce") {
-    const cleared = await changeInBatches(app, table, input.ids, (ids) => clearBounces(app, admin, ids));
+    const cleared = await changeInBatches(app, table, input, (ids) => clearBounces(app, admin, ids));
     return cleared > 0 ? `${count(cleared, "bounce")} cleared` : "There was no bounce to clear";
   }
-  const changed = await changeInBatches(app, table, input.ids, (ids) =>
+  const changed = await changeInBatches(app, table, input, (ids) =>
     setSubscribersActive(app, admin, { ...input, ids }),
   );
   return `${count(changed, "subscriber")} ${input.active ? "activated" : "deactivated"}`;

@@ -12,7 +12,7 @@ import { changeTags, listTags, setTags } from "~/features/newsletter/tags.server
 import { backToList, selectionLoader } from "~/http/list.server";
 import { adminAction } from "~/http/route.server";
 import { changeInBatches } from "~/platform/database/batches.server";
-import { chosenIds, chosenRows } from "~/platform/lists/selection.server";
+import { chooseRows, chosenRows } from "~/platform/lists/selection.server";
 import { Refusal } from "~/platform/refusal";
 import { count } from "~/platform/text/words";
 import { SUBSCRIBERS } from "../paths";
@@ -35,14 +35,14 @@ export const loader = selectionLoader(SUBSCRIBERS, nameSubscribers, {
 export const action = adminAction(chosenRows.and(tagging), async (visit) => {
   const { app, admin, query, input } = visit;
   const { intent, tags, shown } = input;
-  const ids = await chosenIds(app, matchingSubscribers, query, input);
+  const chosen = await chooseRows(app, matchingSubscribers, query, input);
   if (intent === "edit") {
-    setTags(app, admin, ids[0] ?? 0, tags, shown);
+    setTags(app, admin, chosen.ids[0] ?? 0, tags, shown);
     return backToList(visit, SUBSCRIBERS, "Tags saved");
   }
   if (tags.length === 0) throw new Refusal("invalid", "Enter at least one tag", { field: "tags" });
   const change = intent === "tag" ? { add: tags } : { remove: tags };
-  const changed = await changeInBatches(app, matchingSubscribers.table, ids, (batch) =>
+  const changed = await changeInBatches(app, matchingSubscribers.table, chosen, (batch) =>
     changeTags(app, admin, batch, change),
   );
   return backToList(visit, SUBSCRIBERS, `Tags changed for ${count(changed, "subscriber")}`);

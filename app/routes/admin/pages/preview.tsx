@@ -2,6 +2,7 @@ import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ComponentProps, ReactNode } from "react";
 import { Preview } from "~/components/editor/preview";
 import { privateMeta } from "~/components/site";
+import { cleanAhead, cleanArticle } from "~/features/articles/cleaning.server";
 import { drawArticle } from "~/features/blocks/page.server";
 import { PageArticle } from "~/features/pages/page-article";
 import { getPage } from "~/features/pages/queries.server";
@@ -10,7 +11,6 @@ import { idParam } from "~/http/context.server";
 import { adminAction, adminLoader } from "~/http/route.server";
 import type { App } from "~/platform/app.server";
 import { LIMITS } from "~/platform/limits";
-import { articleHtml } from "~/platform/text/html.server";
 
 export { PreviewError as ErrorBoundary, previewHeaders as headers } from "~/components/editor/preview";
 export { clientAction } from "~/components/form/client-action";
@@ -32,7 +32,10 @@ export const loader = adminLoader(({ app, admin, params }) =>
 /** The page as it stands in the editor. */
 export const action = adminAction(
   pagePreview,
-  ({ app, input }) => ({ draft: drawn(app, { ...input, content: articleHtml(input.content) }) }),
+  async ({ app, input }) => {
+    await cleanAhead(app, input.content);
+    return { draft: drawn(app, { ...input, content: cleanArticle(app, input.content).html }) };
+  },
   { maxBytes: LIMITS.articleBytes },
 );
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type PostStatus, postStatus } from "~/features/articles/status";
 import { type ListedPost, listPosts } from "~/features/blog/queries.server";
 import { type ClientRecord, listClients } from "~/features/clients/queries.server";
@@ -31,10 +31,10 @@ export async function findEverywhere(app: App, admin: Admin, search: string): Pr
     }));
   return {
     leads: await scanInquiries(app, admin, { search }, FIRST_FEW),
-    clients: await nextTurn(listClients(app, admin, { search }, FIRST_FEW)),
-    projects: await nextTurn(listProjects(app, admin, { search }, FIRST_FEW)),
-    posts: await nextTurn(posts(false)),
-    archivedPosts: await nextTurn(posts(true)),
+    clients: await letOthersRun(listClients(app, admin, { search }, FIRST_FEW)),
+    projects: await letOthersRun(listProjects(app, admin, { search }, FIRST_FEW)),
+    posts: await letOthersRun(posts(false)),
+    archivedPosts: await letOthersRun(posts(true)),
     pages: listPages(app, admin, { search }, FIRST_FEW),
   };
 }

@@ -4,7 +4,7 @@ import { matchingTrash } from "~/features/trash/queries.server";
 import { restoreFromTrash } from "~/features/trash/restore.server";
 import { seeOther } from "~/http/flash.server";
 import { adminAction } from "~/http/route.server";
-import { chosenIds, chosenRows } from "~/platform/lists/selection.server";
+import { chooseRows, chosenRows } from "~/platform/lists/selection.server";
 import { asRefusal } from "~/platform/refusal";
 import { count } from "~/platform/text/words";
 import { TRASH } from "../paths";
@@ -35,7 +35,7 @@ export const action = adminAction(restoring, async ({ app, admin, request, query
     const { what, notes } = await restoreFromTrash(
       app,
       admin,
-      input.returnTo ? (input.matched ?? []) : await chosenIds(app, matchingTrash, query, input),
+      input.returnTo ? (input.matched ?? []) : (await chooseRows(app, matchingTrash, query, input)).ids,
     );
     if (notes.length === 0) return await seeOther(back, `${what} restored`);
     return await seeOther(back, [`${what} restored.`, ...shortened(notes)].join(" "), "warning");
