@@ -2,6 +2,7 @@ import { TZDate } from "@date-fns/tz";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { normalEmail } from "./email-spelling";
+import { searchSpelling } from "./search-spelling";
 import { slugify } from "./slug-spelling";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
@@ -28,6 +29,7 @@ function configure(sqlite: Sqlite.Database): void {
   sqlite.function("unicode_lower", { deterministic: true }, (value) =>
     typeof value === "string" ? value.toLowerCase() : null,
   );
+  sqlite.function("search_spelling", { deterministic: true }, (value) => searchSpelling(String(value)));
   sqlite.function("normal_email", { deterministic: true }, (value) =>
     typeof value === "string" ? normalEmail(value) : null,
   );

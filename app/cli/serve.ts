@@ -1,9 +1,10 @@
 import type { Server } from "node:http";
 import type { ServerBuild } from "@remix-run/node";
+import { InvalidArgumentError } from "commander";
 import { openSiteToServe, startServing } from "~/features/runtime.server";
 import { storeVisits } from "~/features/sources/store.server";
 import { type App, closeApp } from "~/platform/app.server";
-import { type Config, type Https, listeningOrigin } from "~/platform/config.server";
+import { type Config, type Https, listeningOrigin, portNumber } from "~/platform/config.server";
 import { ALIAS_ALERT, clearAlert } from "~/platform/database/alerts.server";
 import { type JobLoop, writeEventually } from "~/platform/job-loop.server";
 import { CERTIFICATE_ALERT } from "~/server/certificate-keeper";
@@ -73,8 +74,17 @@ async function serve(options: Options): Promise<void> {
   process.exit();
 }
 
+function checkedPort(text: string): string {
+  if (!portNumber.safeParse(text).success) throw new InvalidArgumentError("Give a number up to 65535.");
+  return text;
+}
+
 export const serveCommand = command("serve", "Create or migrate the data folder, and serve the site")
-  .option("--port <number>", "the port to listen on (default: PORT, else 3000, or 443 with --domain)")
+  .option(
+    "--port <number>",
+    "the port to listen on (default: PORT, else 3000, or 443 with --domain)",
+    checkedPort,
+  )
   .option(
     "--host <address>",
     "the address to listen on (default: HOST, else 127.0.0.1, or all with --domain)",

@@ -42,7 +42,9 @@ export function useKeptFocus(): RefObject<HTMLElement> {
     const [screen, focused] = [ref.current, document.activeElement];
     if (!arrived || !screen || (screen.contains(focused) && !focused?.matches(":disabled"))) return;
     const successor = lastUsed.current && successorOf(lastUsed.current, screen);
-    (successor ?? screen).focus({ preventScroll: true });
+    successor?.focus({ preventScroll: true });
+    // One that is hidden at this width takes no focus.
+    if (document.activeElement !== successor) screen.focus({ preventScroll: true });
   }, [settledAt]);
 
   return ref;

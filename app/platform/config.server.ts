@@ -18,7 +18,7 @@ const ORIGIN_ADVICE = "an address without a path, such as https://example.com";
 const RATE_ADVICE = "a number of messages a second, above 0";
 const DOMAIN_ADVICE = "a public name without https:// or a path, such as example.com";
 
-const port = wholeNumber(0, 65_535, "a port number up to 65535");
+export const portNumber = wholeNumber(0, 65_535, "a port number up to 65535");
 
 const smtpUrl = z.url({
   protocol: /^smtps?$/,
@@ -28,7 +28,7 @@ const smtpUrl = z.url({
 
 const variables = z.object({
   DATA_DIR: z.string().default("./data"),
-  PORT: port.optional(),
+  PORT: portNumber.optional(),
   HOST: z
     .string()
     .refine(
@@ -43,7 +43,7 @@ const variables = z.object({
     .transform((name) => domainToASCII(name.replace(/\.$/, "")))
     .pipe(z.string().regex(/^([a-z\d][a-z\d-]*\.)+[a-z][a-z\d-]*$/, DOMAIN_ADVICE))
     .optional(),
-  HTTP_PORT: port.default(80),
+  HTTP_PORT: portNumber.default(80),
   ACME_DIRECTORY: z
     .url({ protocol: /^https$/, error: "the https:// address of a certificate authority's directory" })
     .default("https://acme-v02.api.letsencrypt.org/directory"),

@@ -147,6 +147,10 @@ journey(
     await field(vera, "Your quote").fill("They listened.");
     await field(vera, "Comment").fill("Between us");
     await press(vera, "Preview");
+    await press(vera, "Approve");
+    await sees(vera, "Please choose whether we may name you");
+    await field(vera, "May we name you?").selectOption("true");
+    await press(vera, "Preview");
     await sees(vera.locator("blockquote"), "They listened.");
     await expectAccessible(vera);
     expect([await field(vera, "Comment").inputValue(), vera.url()]).toEqual([

@@ -26,7 +26,7 @@ function addArticles({ db, clock }) {
     .run();
 }
 
-journey("one box finds a lead, client, project, post or page", async ({ site, open }) => {
+journey("one box finds a lead, client, project, post or page", async ({ site, open, javaScript }) => {
   const { app, admin } = site;
   addInquiry(app, { lastName: "Müller" });
   addProject(app, admin, await site.addClient({ company: "Müller & Söhne" }), { title: "Müller audit" });
@@ -46,6 +46,7 @@ journey("one box finds a lead, client, project, post or page", async ({ site, op
     "1 archived post",
     "1 page",
   ]);
+  if (javaScript) await expect.poll(() => page.evaluate(() => document.activeElement.tagName)).toBe("MAIN");
   const links = page.locator("main li a");
   expect(await links.allTextContents()).toEqual([
     "Vera Müller",

@@ -64,6 +64,10 @@ test("a bad start says what to do in one sentence, and wrong usage exits with 2"
     failure("There is no site"),
   );
   expect((await shingle(["serve", "--colour"])).code).toBe(2);
+  expect(await shingle(["serve", "--port", "abc"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("--port"),
+  });
   expect((await shingle([])).code).toBe(2);
   expect(await shingle(["admin", "reset", "--help"])).toMatchObject({
     code: 0,

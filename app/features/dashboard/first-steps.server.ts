@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { TEXTS } from "~/features/company/starters";
 import { readCompanyTexts } from "~/features/company/texts.server";
@@ -25,8 +25,8 @@ export type FirstSteps = { done: Record<FirstStep, boolean>; english: ReturnType
 export function readFirstSteps(app: App, _admin: Admin): FirstSteps | undefined {
   if (!readState(app, "gettingStarted")) return undefined;
   const [texts, settings, t] = [readCompanyTexts(app), readSettings(app), wordsOf(app)];
-  const hasOwn = (table: SQLiteTable & { sample: SQLiteColumn }): boolean =>
-    countRows(app, table, eq(table.sample, false)) > 0;
+  const hasOwn = (table: SQLiteTable & { sample: SQLiteColumn }, where?: SQL): boolean =>
+    countRows(app, table, and(eq(table.sample, false), where)) > 0;
   const untouched = countRows(
     app,
     services,
@@ -44,7 +44,7 @@ export function readFirstSteps(app: App, _admin: Admin): FirstSteps | undefined 
     photograph: Boolean(texts.hero_image || texts.about_image),
     services: untouched < SERVICES.length || countRows(app, services) > untouched,
     team: hasOwn(teamMembers),
-    proof: hasOwn(proofs) || hasOwn(caseStudies),
+    proof: hasOwn(proofs) || hasOwn(caseStudies, eq(caseStudies.published, true)),
     mail: Boolean(mailServerOf(app)),
     offSite: isOffSiteSetUp(app),
     sample: !hasSample(app),

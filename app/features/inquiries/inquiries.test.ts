@@ -104,6 +104,27 @@ test("date filters take whole days in the site's zone", ({ app, admin }) => {
   expect(lastNames(app, admin, { dateFrom: "2030-06-16" })).toEqual(["At midnight"]);
 });
 
+test.for([
+  ["Müller", "muller"],
+  ["Muller", "MÜLLER"],
+  ["Müller", "Müller, Vera"],
+  ["García", "Garcia"],
+  ["O’Brien", "O'Brien"],
+  ["O'Brien", "O’Brien"],
+  ["İlker", "ilker"],
+  ["Жуков", "жуков"],
+  ["Pasted", "<pasted@client.test>"],
+])("a lead named %s is found by %s", ([lastName, search], { app, admin }) => {
+  addInquiry(app, { lastName, email: "pasted@client.test" });
+  addInquiry(app, { lastName: "Søren" });
+  expect(lastNames(app, admin, { search })).toEqual([lastName]);
+});
+
+test("a word with an accent is found in a long message too", ({ app, admin }) => {
+  addInquiry(app, { lastName: "Long", message: `${"Hello. ".repeat(100)}Unsere PRÜFUNG` });
+  expect(lastNames(app, admin, { search: "prüfung" })).toEqual(["Long"]);
+});
+
 test("search ignores case in any script, and takes wildcards as text", ({ app, admin }) => {
   addInquiry(app, { lastName: "Émile", company: "100% Wool" });
   addInquiry(app, { lastName: "Other", company: "1000 Sheep" });

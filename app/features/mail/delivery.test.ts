@@ -39,6 +39,14 @@ test("without a mail server, mail waits and the admin is told", async () => {
   expect(warning(app)).toMatch(/^Mail is not set up.*1 email is waiting/);
 });
 
+test("with a mail server but no public address, the admin is told where the links lead", () => {
+  const env = { SMTP_URL: "smtp://127.0.0.1:2525", MAIL_FROM: "hello@firm.test" };
+  expect(warning(createApp({ env }))).toBeUndefined();
+  expect(warning(createApp({ env: { ...env, PUBLIC_URL: undefined } }))).toContain(
+    "lead to http://127.0.0.1:3000.",
+  );
+});
+
 test("a dead server is tried again with a growing delay, under the same Message-ID", async () => {
   const port = await freePort();
   const app = createApp({ env: { SMTP_URL: `smtp://127.0.0.1:${port}` } });

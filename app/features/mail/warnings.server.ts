@@ -25,12 +25,11 @@ function stuckReason(app: App): string | null | undefined {
     .get()?.lastError;
 }
 
+const queuedNotice = (waiting: number): string => `${count(waiting, "email is", "emails are")} waiting.`;
+
 function mailProblem(app: App): string | undefined {
   const { waiting, held } = countMail(app);
-  const queued = `${count(waiting, "email is", "emails are")} waiting.`;
-  if (!mailServerOf(app))
-    return `Mail is not set up, so nobody is told of new inquiries and passwords cannot be reset.${waiting > 0 ? ` ${queued}` : ""}`;
-
+  const queued = queuedNotice(waiting);
   const failing = (waiting > 0 && outageReason(app)) || stuckReason(app);
   if (failing) return `Mail is failing and will be tried again: ${failing}`;
 
@@ -44,7 +43,21 @@ function mailProblem(app: App): string | undefined {
   return held > 0 ? `${count(held, "email is", "emails are")} held since the restore.` : undefined;
 }
 
+function missingServer(app: App): Alert {
+  const { waiting } = countMail(app);
+  const queued = waiting > 0 ? ` ${queuedNotice(waiting)}` : "";
+  const message = `Mail is not set up, so nobody is told of new inquiries and passwords cannot be reset.${queued}`;
+  return { key: "mail", message, href: "/admin/settings#mail" };
+}
+
+function missingAddress({ config }: App): Alert[] {
+  if (config.publicUrlIsSet) return [];
+  const message = `The site's public address is not set, so links in your emails lead to ${config.publicUrl}. Set PUBLIC_URL or serve with --domain.`;
+  return [{ key: "public-address", message, href: null }];
+}
+
 export function mailWarnings(app: App): Alert[] {
+  if (!mailServerOf(app)) return [missingServer(app)];
   const message = mailProblem(app);
-  return message ? [{ key: "mail", message, href: "/admin/mail" }] : [];
+  return [...(message ? [{ key: "mail", message, href: "/admin/mail" }] : []), ...missingAddress(app)];
 }

@@ -86,6 +86,8 @@ export function decideReference(
     const reference = getSharedReference(app, project);
     const { decision, named = false, quote = "", role = "", reason = "" } = input;
     requireUndecided(reference, input);
+    if (decision === "approve" && input.named === undefined)
+      throw new Refusal("invalid", msg("Please choose whether we may name you"), { field: "named" });
     if (decision === "approve" && !named) requireUnnamed(app, reference, input);
 
     const { status, verb, next } = OUTCOMES[decision];

@@ -160,8 +160,11 @@ test("the quote goes to the trash with its page, and comes back with it", async 
 test("a name inside another word names nobody", ({ app, admin }) => {
   const { cleo, as, decide, reference } = drafted(app, admin);
   askForReference(app, admin, as(admin), { name: "EY", unnamedAs: "An auditor" });
-  expect(() => decide(cleo, "approve", { quote: "EY's thanks." })).toThrow(/Your words name EY/);
-  decide(cleo, "approve", { quote: "They listened." });
+  expect(() => decide(cleo, "approve", { named: false, quote: "EY's thanks." })).toThrow(
+    /Your words name EY/,
+  );
+  expect(() => decide(cleo, "approve", { quote: "They listened." })).toThrow("Please choose whether");
+  decide(cleo, "approve", { named: false, quote: "They listened." });
   expect(reference().status).toBe("approved");
 });
 

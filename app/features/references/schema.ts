@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { quoteText } from "~/features/proof/schema";
-import { choice, flag, id, line, requiredLine, text } from "~/platform/input/fields";
+import { choice, clearable, flag, id, line, requiredLine, text } from "~/platform/input/fields";
 import { msg } from "~/platform/language/phrase";
 
 export const referenceRequest = z.object({
@@ -12,7 +12,9 @@ export type ReferenceRequest = z.output<typeof referenceRequest>;
 
 /** What the client adds to the page. */
 const referenceChoices = z.object({
-  named: flag("Named").optional(),
+  named: clearable(flag("Named"))
+    .transform((named) => named ?? undefined)
+    .optional(),
   quote: quoteText.optional(),
   role: line(msg("Your role")).optional(),
 });

@@ -1,7 +1,6 @@
 import { LANGUAGES } from "~/platform/language/catalogues.server";
 import { languageChoices } from "~/platform/language/choices";
 import { LOCALES } from "~/platform/language/locales";
-import { timeZones } from "~/platform/time/days";
 
 type Choice = { value: string; label: string };
 
@@ -19,13 +18,33 @@ function currencyChoices(): Choice[] {
   }));
 }
 
+/** Intl lists these under the names that they once had. */
+const RENAMED_CITIES: Record<string, string> = {
+  Asmera: "Asmara",
+  Calcutta: "Kolkata",
+  Faeroe: "Faroe",
+  Godthab: "Nuuk",
+  Katmandu: "Kathmandu",
+  Kiev: "Kyiv",
+  Rangoon: "Yangon",
+  Saigon: "Ho Chi Minh",
+};
+
 /** Setup accepts names for a zone that Intl does not list, and a menu without the stored one would change it. */
+export function timeZoneChoices(stored = "UTC"): Choice[] {
+  const labelOf = (zone: string): string =>
+    zone.replace(/\w+$/, (city) => RENAMED_CITIES[city] ?? city).replaceAll("_", " ");
+  const listed = Intl.supportedValuesOf("timeZone").sort((one, other) =>
+    labelOf(one).localeCompare(labelOf(other)),
+  );
+  return [...new Set(["UTC", ...listed, stored])].map((value) => ({ value, label: labelOf(value) }));
+}
+
 export function regionChoices(storedZone: string): RegionChoices {
-  const zones = [...new Set([...timeZones(), storedZone])];
   return {
     languages: languageChoices(LANGUAGES),
     locales: languageChoices(LOCALES),
     currencies: currencyChoices(),
-    timeZones: zones.map((value) => ({ value, label: value.replaceAll("_", " ") })),
+    timeZones: timeZoneChoices(storedZone),
   };
 }

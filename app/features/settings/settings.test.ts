@@ -97,6 +97,7 @@ test.for([
 
 test("the time zone menu always has the stored zone", () => {
   expect(regionChoices("US/Eastern").timeZones.map(({ value }) => value)).toContain("US/Eastern");
+  expect(regionChoices("UTC").timeZones.map(({ label }) => label)).toContain("Europe/Kyiv");
 });
 
 test("the confirmation counts every row that removing the sample deletes", () => {

@@ -1,5 +1,6 @@
 import { type AnyColumn, and, gte, lt, lte, or, type SQL, sql } from "drizzle-orm";
 import * as z from "zod";
+import { searchSpelling } from "~db/search-spelling";
 import type { App } from "../app.server";
 import { day, line } from "../input/fields";
 import { readSettings } from "../settings.server";
@@ -28,16 +29,29 @@ export function parseLeniently<Schema extends z.ZodType>(
   return schema.parse(Object.fromEntries(Object.entries(query).filter(([name]) => !unusable.has(name))));
 }
 
-function contains(column: AnyColumn | SQL, word: string): SQL {
-  // LIKE is quick but ignores case only in ASCII. The slow way is spared for texts that have other letters.
-  return /^[ -~]*$/.test(word)
-    ? sql`${column} LIKE ${`%${word.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'`
-    : sql`(octet_length(${column}) > length(${column}) AND instr(unicode_lower(${column}), ${word}) > 0)`;
+/** Room for any one-line field. Respelling every message for every word would take too long. */
+const LONGEST_RESPELLED_BYTES = 400;
+
+const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+
+/** LIKE is quick but knows only ASCII. The slow ways are spared for texts that have other letters. */
+function contains(column: AnyColumn | SQL, word: string): SQL | undefined {
+  const plain = searchSpelling(word);
+  const bytes = sql`octet_length(${column})`;
+  const inLongText = isAscii(word) ? sql`0` : sql`instr(unicode_lower(${column}), ${word})`;
+  return or(
+    isAscii(plain) ? sql`${column} LIKE ${`%${plain.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'` : undefined,
+    sql`(${bytes} > length(${column}) AND
+      iif(${bytes} <= ${LONGEST_RESPELLED_BYTES}, instr(search_spelling(${column}), ${plain}), ${inLongText}) > 0)`,
+  );
 }
 
-/** Every word of `search` appears in one of the columns, in any letter case. */
+/** As in "Müller, Jonas" or a pasted <jonas@example.com>. */
+const withoutPunctuation = (word: string): string => word.replace(/^[<"]+|[,;>"]+$/g, "") || word;
+
+/** Every word of `search` appears in one of the columns, in any letter case and, in a short text, whatever its accents. */
 export function matchesWords(search: string | undefined, columns: (AnyColumn | SQL)[]): SQL | undefined {
-  const words = [...new Set(search?.toLowerCase().split(/\s+/))].filter(Boolean);
+  const words = [...new Set(search?.toLowerCase().split(/\s+/).map(withoutPunctuation))].filter(Boolean);
   return and(...words.map((word) => or(...columns.map((column) => contains(column, word)))));
 }
 

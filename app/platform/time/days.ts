@@ -36,7 +36,3 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
-
-export function timeZones(): string[] {
-  return [...new Set(["UTC", ...Intl.supportedValuesOf("timeZone")])];
-}

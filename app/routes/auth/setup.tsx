@@ -8,13 +8,13 @@ import { ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { hasAdmin } from "~/features/accounts/accounts.server";
 import { siteSetupForm } from "~/features/accounts/schema";
+import { timeZoneChoices } from "~/features/settings/choices";
 import { requireSetupLink, setUpSite } from "~/features/setup/setup.server";
 import { publicAction, publicLoader } from "~/http/route.server";
 import { enter } from "~/http/sign-in.server";
 import { AREAS } from "~/platform/identity";
 import { LANGUAGES } from "~/platform/language/catalogues.server";
 import { languageChoices } from "~/platform/language/choices";
-import { timeZones } from "~/platform/time/days";
 import { NewPasswordFields } from "./new-password";
 
 export { clientAction } from "~/components/form/client-action";
@@ -24,7 +24,7 @@ export const meta = privateMeta("Set up your site");
 export const loader = publicLoader(({ app, query: { token = "" } }) => {
   if (hasAdmin(app)) throw redirect(AREAS.admin.login);
   requireSetupLink(app, token);
-  return { token, zones: timeZones(), languages: languageChoices(LANGUAGES) };
+  return { token, zones: timeZoneChoices(), languages: languageChoices(LANGUAGES) };
 });
 
 export const action = publicAction(siteSetupForm, async (visit) => {
@@ -43,7 +43,11 @@ export default function Setup(): ReactNode {
   useEffect(() => {
     const select = document.getElementById(zoneFieldId);
     const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    if (select instanceof HTMLSelectElement && select.value === "UTC" && zones.includes(ownZone))
+    if (
+      select instanceof HTMLSelectElement &&
+      select.value === "UTC" &&
+      zones.some(({ value }) => value === ownZone)
+    )
       select.value = ownZone;
   }, [zoneFieldId, zones]);
 
@@ -72,11 +76,7 @@ export default function Setup(): ReactNode {
           hint="What visitors and clients read. The admin stays English."
           options={languages}
         />
-        <SelectField
-          field={fields.timeZone}
-          label="Time zone"
-          options={zones.map((zone) => ({ value: zone, label: zone }))}
-        />
+        <SelectField field={fields.timeZone} label="Time zone" options={zones} />
         <CheckboxField
           field={fields.keepSample}
           label="Keep the sample firm for a look around"

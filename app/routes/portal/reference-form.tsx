@@ -16,7 +16,7 @@ export function ReferenceForm({ reference, choices, author, isPreview }: Props):
   const { pathname } = useLocation();
   const [form, fields] = useServerForm<Values>({
     id: "reference",
-    defaultValue: { ...choices, named: String(choices.named) },
+    defaultValue: { ...choices, named: String(choices.named ?? "") },
   });
   const typed = form.reply?.result.initialValue;
   if (status !== "asked" && status !== "approved" && !typed) return null;
@@ -34,6 +34,7 @@ export function ReferenceForm({ reference, choices, author, isPreview }: Props):
                 field={fields.named}
                 label={t("May we name you?")}
                 options={[
+                  { value: "", label: t("Please choose") },
                   { value: "true", label: t("Yes, as {name}", { name }) },
                   { value: "false", label: t("No, say “{description}”", { description: unnamedAs }) },
                 ]}

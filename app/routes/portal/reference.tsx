@@ -41,7 +41,8 @@ function pageFor(
   choices: ReferenceChoices,
   author: string,
 ): PublicCaseStudy | undefined {
-  if (reference.status === "asked") return referencePage(app, reference, { ...choices, author });
+  const { named = true } = choices;
+  if (reference.status === "asked") return referencePage(app, reference, { ...choices, named, author });
   return reference.status === "approved" ? referencePage(app, reference) : undefined;
 }
 
@@ -49,8 +50,8 @@ export const loader = viewerLoader(({ app, viewer, params }) => {
   const reference = getSharedReference(app, projectFor(app, viewer, idParam(params)));
   const { named, quote, role, answeredAt } = reference;
   const author = fullName(getPortalProfile(app, viewer));
-  // Nobody is handed a colleague's words to sign.
-  const choices = { named: named || !answeredAt, ...(reference.author === author && { quote, role }) };
+  // Nobody is handed a consent, or a colleague's words, to sign.
+  const choices = { ...(answeredAt && { named }), ...(reference.author === author && { quote, role }) };
   const study = pageFor(app, reference, { quote: "", role: "", ...choices }, author);
   return { reference, choices, author, study, pageView: crypto.randomUUID() };
 });
