@@ -117,7 +117,7 @@ function pageOfIds(app: App, { search, tag }: PublicPostFilter, page: PageReques
   const { newest, among } = tag ? LISTINGS.tagged : LISTINGS.all;
   const given = { now: app.clock.now(), tag };
   if (search) {
-    const matches = searchPosts(app, search);
+    const matches = searchPosts(app, search, "best");
     const shown =
       matches.length > MOST_LOOKED_UP
         ? newest(app).values({ ...given, limit: -1, offset: 0 })

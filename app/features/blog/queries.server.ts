@@ -26,7 +26,10 @@ export type ListedPost = Omit<Post, "content">;
 
 /** Finds any part of a title, and whole words or their beginnings everywhere else. */
 function matchesSearch(app: App, search: string): SQL | undefined {
-  return or(matchesWords(search, [posts.title, posts.slug]), among(posts.id, searchPosts(app, search)));
+  return or(
+    matchesWords(search, [posts.title, posts.slug]),
+    among(posts.id, searchPosts(app, search, "any")),
+  );
 }
 
 function whereScheduled(app: App, scheduled: boolean): SQL {

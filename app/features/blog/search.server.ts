@@ -88,16 +88,10 @@ const postsStatingLanguage = prepared((db) =>
   db.select({ id: posts.id, tag: posts.language }).from(posts).where(sql`${posts.language} > ''`),
 );
 
-/**
- * The ids of matching posts, public or not, best first. Those with the words as typed come before those with other forms,
- * which a stemmer can get wrong. One in another language than the site's is found by the forms of that too.
- */
-export function searchPosts(app: App, typed: string): number[] {
-  const phrases = phrasesOf(typed);
-  if (phrases.length === 0) return [];
-  const { language } = readSettings(app);
+/** A post in another language than the site's is found by the forms of that too. */
+function matchesInOtherLanguages(app: App, phrases: string[], language: string): number[] {
   const stating = postsStatingLanguage(app).all();
-  const inOtherLanguages = LANGUAGES.filter((other) => other !== language).flatMap((other) => {
+  return LANGUAGES.filter((other) => other !== language).flatMap((other) => {
     const own = new Set(
       stating.flatMap(({ id, tag }) => (tag.toLowerCase().split("-")[0] === other ? id : [])),
     );
@@ -105,9 +99,24 @@ export function searchPosts(app: App, typed: string): number[] {
       ? newestMatches(app, matchExpression(app, phrases, other)).filter((id) => own.has(id))
       : [];
   });
-  const [asTyped, inAnyForm] = [matchExpression(app, phrases), matchExpression(app, phrases, language)];
+}
+
+/** The words as typed come before their other forms, which a stemmer can get wrong. */
+function rankedMatches(app: App, asTyped: string, inAnyForm: string): number[] {
   const best = bestMatches(app, asTyped);
-  const further =
-    inAnyForm === asTyped ? [] : (best.length > 0 ? newestMatches : bestMatches)(app, inAnyForm);
-  return [...new Set([...best, ...further, ...inOtherLanguages])];
+  if (inAnyForm === asTyped) return best;
+  return [...best, ...(best.length > 0 ? newestMatches : bestMatches)(app, inAnyForm)];
+}
+
+/** The ids of matching posts, public or not. Putting the best first takes up to three times as long. */
+export function searchPosts(app: App, typed: string, order: "best" | "any"): number[] {
+  const phrases = phrasesOf(typed);
+  if (phrases.length === 0) return [];
+  const { language } = readSettings(app);
+  const inAnyForm = matchExpression(app, phrases, language);
+  const matches =
+    order === "best"
+      ? rankedMatches(app, matchExpression(app, phrases), inAnyForm)
+      : newestMatches(app, inAnyForm);
+  return [...new Set([...matches, ...matchesInOtherLanguages(app, phrases, language)])];
 }

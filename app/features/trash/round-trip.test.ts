@@ -24,7 +24,7 @@ function stateOf(app) {
     tallies: sorted(
       rows.tallies.filter(({ name, total }) => total !== 0 && !/^(changes|events|outbox)/.test(name)),
     ),
-    found: ["bitter", "jam", "the"].map((word) => searchPosts(app, word).sort()),
+    found: ["bitter", "jam", "the"].map((word) => searchPosts(app, word, "any").sort()),
     files,
   };
 }
