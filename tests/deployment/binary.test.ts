@@ -39,7 +39,8 @@ test("the binary goes through setup, an upload, mail, an import, a backup and a 
   expect((await site.get(/\/assets\/[^"]+\.css/.exec((await site.get("/")).body)[0])).status).toBe(200);
   await signIn(site);
 
-  const photo = await sharp({ create: { width: 900, height: 600, channels: 3, background: "teal" } })
+  // Large enough to be handed to a second copy of the binary.
+  const photo = await sharp({ create: { width: 3000, height: 2000, channels: 3, background: "teal" } })
     .jpeg()
     .toBuffer();
   const uploaded = await site.post("/admin/media/library", formWith("image", "photo.jpg", photo));
