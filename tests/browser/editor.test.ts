@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { createPost } from "~/features/blog/mutations.server";
 import { getPost } from "~/features/blog/queries.server";
-import { articleHtml } from "~/platform/text/html.server";
 import { expectAccessible, field, openPage, press, sees } from "~tests/support/browser";
+import { articleHtml } from "~tests/support/html";
 import { test } from "~tests/support/site";
 import { addLibraryImage, editorOf, imageFile } from "~tests/support/writing";
 

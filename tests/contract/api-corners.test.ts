@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { TEXT_KEYS } from "~/features/company/text-keys";
 import { addRedirect } from "~/features/redirects/redirects.server";
+import { transaction } from "~/platform/app.server";
 import { writeSettings } from "~/platform/settings.server";
 import { images, services } from "~db/schema";
 import { addSecondFactor, tokenIn } from "~tests/support/accounts";
@@ -180,10 +181,10 @@ async function lenientInput({ site, admin, nobody }) {
     updated_at: expect.any(String),
   });
 
-  site.app.db.$client.transaction(() => {
+  transaction(site.app, () => {
     for (let n = 0; n < 100; n++) addInquiry(site.app, { lastName: `Number${n}`, website: "spam" });
     addInquiry(site.app, { website: "spam" });
-  })();
+  });
   const spam = async (query) => (await admin(`GET /contact/admin?status=spam&${query}`)).data;
   expect((await spam("page=0&limit=1000000")).inquiries).toHaveLength(100);
   expect(await spam("page=12")).toMatchObject({
