@@ -9,6 +9,7 @@ import { lighthouse, looks } from "./lighthouse";
 import { lists } from "./lists";
 import { outbox } from "./outbox";
 import { pages } from "./pages";
+import { parsers } from "./parsing";
 import { type Benchmark, type Options, publish, toMarkdown } from "./support/report";
 import { cleanUp } from "./support/site";
 import { trash } from "./trash";
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   leads,
   trash,
   worst,
+  parsers,
   files,
   backup,
   import: importing,

@@ -1,5 +1,4 @@
 import { withFlash } from "~/http/flash.server";
-import { parserGrowth } from "./parsing";
 import { type LargeSite, largeSite } from "./support/large-site";
 import { fetchPage } from "./support/measure";
 import { type Benchmark, type Finding, figure } from "./support/report";
@@ -61,5 +60,5 @@ export const worst: Benchmark = async ({ scale }) => {
       },
     });
   }
-  return [...findings, await parserGrowth(scale)];
+  return findings;
 };
