@@ -1,7 +1,8 @@
 import { defineConfig } from "vitest/config";
 import { alias } from "./vite.config";
 
-const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+// Only an end to a test that hangs. One that takes 20 seconds alone can take six times that beside the browsers.
+const patience = { testTimeout: 300_000, hookTimeout: 120_000 };
 const shared = { ...patience, expect: { poll: { timeout: 20_000 } } };
 
 export default defineConfig({

@@ -44,7 +44,7 @@ test("100,000 rows that match change together or not at all", async ({ app, admi
   expect(countInquiries(app, admin)).toEqual({ total: 0, unanswered: 0, spam: 100_000 });
   expect(deleteInquiries(app, admin, ids)).toBe(100_000);
   expect(countInquiries(app, admin).spam).toBe(0);
-}, 120_000);
+});
 
 test("a row that arrives after the count is left out, even in the place of one that went", async ({
   app,
