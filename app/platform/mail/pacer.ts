@@ -6,12 +6,12 @@ export type Pacer = {
 };
 
 export function createPacer(perSecond: number): Pacer {
-  let letOthersRun = 0;
+  let nextTurn = 0;
   return {
     async turn(stopping) {
       const now = performance.now();
-      const wait = letOthersRun - now;
-      letOthersRun = Math.max(now, letOthersRun) + 1000 / perSecond;
+      const wait = nextTurn - now;
+      nextTurn = Math.max(now, nextTurn) + 1000 / perSecond;
       // Timers are coarser than a millisecond; a shorter wait is carried into the next turn.
       if (wait >= 1) await sleep(wait, undefined, { signal: stopping }).catch(() => {});
     },
