@@ -75,8 +75,10 @@ function video(app: App, { kind, parts }: Block): string {
 
 /** Wide tables and code scroll within themselves, and a keyboard can reach them to do so. */
 function withScrollers(app: App, html: string): string {
+  const label = html.includes("<table") ? escapeHtml(wordsOf(app)(msg("Table"))) : "";
+  // A function, so that a $ in the owner's wording stays one.
   const opening = (): string =>
-    `<div class="table-scroll" tabindex="0" role="group" aria-label="${escapeHtml(wordsOf(app)(msg("Table")))}"><table`;
+    `<div class="table-scroll" tabindex="0" role="group" aria-label="${label}"><table`;
   return html
     .replaceAll("<table", opening)
     .replaceAll("</table>", "</table></div>")
