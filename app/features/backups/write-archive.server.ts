@@ -53,6 +53,10 @@ export async function writeArchive(target: string, contents: Contents, signal?: 
       createWriteStream(target, { flags: "wx", mode: OWNER_ONLY_FILE, flush: true }),
       { signal: stop },
     ),
+  ]).finally(() => {
     // When one half fails the other must close its file, whose space would otherwise stay taken.
-  ]).finally(() => ended.abort());
+    ended.abort();
+    // Node 24 reports, in place of an abort, any error that the streams raise as they are torn down.
+    signal?.throwIfAborted();
+  });
 }

@@ -31,6 +31,14 @@ function openFilesIn(folder) {
   });
 }
 
+/** Counted in turns of the event loop, so that each step of the writing is interrupted, on a machine of any speed. */
+function abortedAfter(turns) {
+  const controller = new AbortController();
+  const wait = (left) => (left ? setImmediate(wait, left - 1) : controller.abort());
+  wait(turns);
+  return controller.signal;
+}
+
 test("files of any size are packed whole, also when two are one file on disk", async () => {
   const size = fc.oneof(fc.constantFrom(0, 511, 512, 513, 65_536), fc.nat(300_000));
   await holds(
@@ -46,16 +54,19 @@ test("files of any size are packed whole, also when two are one file on disk", a
   );
 });
 
-test.runIf(process.platform === "linux")("an archive that fails leaves no file open", async () => {
+test.runIf(process.platform === "linux")("an archive that fails names why and leaves no file open", async () => {
   const contents = contentsWith([5_000_000]);
   const { folder } = contents;
   for (const [reason, write] of [
     ["ENOENT", () => writeArchive(join(folder, "missing/archive"), contents)],
     ["ENOENT", () => writeArchive(join(folder, "a"), { ...contents, paths: ["shingle.db", "uploads/gone"] })],
     ["EISDIR", () => writeArchive(join(folder, "b"), { ...contents, paths: ["uploads"] })],
-    ["aborted", () => writeArchive(join(folder, "c"), contents, AbortSignal.timeout(5))],
+    ...Array.from({ length: 160 }, (_, turns) => [
+      "aborted",
+      () => writeArchive(join(folder, `c${turns}`), contents, abortedAfter(turns % 40)),
+    ]),
   ]) {
     await expect(write()).rejects.toThrow(reason);
-    await expect.poll(() => openFilesIn(folder)).toEqual([]);
+    await expect.poll(() => openFilesIn(folder), { interval: 2 }).toEqual([]);
   }
 });
