@@ -2,19 +2,16 @@ import { createRequestHandler, type RequestHandler, type ServerBuild } from "@re
 
 type Routes = ServerBuild["routes"];
 
-/** A route's first path segment, or "" where that is a parameter or absent and so might be anything. */
+/** The fixed start of a route's path, as in `/admin/blog/`: up to a parameter, which might be anything. */
 function sectionOf(routes: Routes, id: string): string {
   const pathTo = (route: Routes[string] | undefined): string =>
     route ? `${pathTo(routes[route.parentId ?? ""])}/${route.path ?? ""}` : "";
-  return /^\/+([\w.-]+)(?:\/|$)/.exec(pathTo(routes[id]))?.[1] ?? "";
+  return /^\/([a-z0-9_.-]+\/)*/.exec(`${pathTo(routes[id])}/`.replace(/\/+/g, "/"))?.[0] ?? "/";
 }
 
-/** The build without the routes that no address in `section` can match. */
-function narrowed(build: ServerBuild, section: string): ServerBuild {
+function narrowed(build: ServerBuild, keeps: (id: string) => boolean): ServerBuild {
   const within = <Route>(routes: Record<string, Route>): Record<string, Route> =>
-    Object.fromEntries(
-      Object.entries(routes).filter(([id]) => [section, ""].includes(sectionOf(build.routes, id))),
-    );
+    Object.fromEntries(Object.entries(routes).filter(([id]) => keeps(id)));
   return {
     ...build,
     routes: within(build.routes),
@@ -22,21 +19,25 @@ function narrowed(build: ServerBuild, section: string): ServerBuild {
   };
 }
 
+/** A path as Remix matches it, which is without regard to case or escapes. */
+function matchedPath({ url }: Request): string {
+  return `${decodeURIComponent(new URL(url).pathname.replace(/\.data$/, "")).toLowerCase()}/`;
+}
+
 /**
- * Remix ranks and compiles every route several times for each request, which with the admin's hundred
- * is a quarter of a public page's cost. So each first path segment gets a handler with its routes alone.
+ * Remix ranks and compiles every route several times for each request, which can be a third of its cost.
+ * So each section gets a handler with only the routes that an address in it can match.
  */
 export function sectionedHandler(build: ServerBuild): RequestHandler {
-  const sections = new Set(Object.keys(build.routes).map((id) => sectionOf(build.routes, id)));
+  const sections = new Map(Object.keys(build.routes).map((id) => [id, sectionOf(build.routes, id)]));
+  const longestFirst = [...new Set(sections.values())].sort((one, other) => other.length - one.length);
   const handlers = new Map<string, RequestHandler>();
-  const whole = createRequestHandler(build, "production");
 
   return (request, context) => {
-    // Capitals, escapes and the like also match routes, in ways that are Remix's to judge.
-    const [, segment] = /^\/([a-z0-9_.-]*?)(?:\.data$|\/|$)/.exec(new URL(request.url).pathname) ?? [];
-    if (segment === undefined) return whole(request, context);
-    const section = sections.has(segment) ? segment : "";
-    const handler = handlers.get(section) ?? createRequestHandler(narrowed(build, section), "production");
+    const path = matchedPath(request);
+    const section = longestFirst.find((start) => path.startsWith(start)) ?? "/";
+    const canMatch = (id: string): boolean => section.startsWith(sections.get(id) ?? "/");
+    const handler = handlers.get(section) ?? createRequestHandler(narrowed(build, canMatch), "production");
     handlers.set(section, handler);
     return handler(request, context);
   };
