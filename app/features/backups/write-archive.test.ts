@@ -54,19 +54,25 @@ test("files of any size are packed whole, also when two are one file on disk", a
   );
 });
 
-test.runIf(process.platform === "linux")("an archive that fails names why and leaves no file open", async () => {
-  const contents = contentsWith([5_000_000]);
-  const { folder } = contents;
-  for (const [reason, write] of [
-    ["ENOENT", () => writeArchive(join(folder, "missing/archive"), contents)],
-    ["ENOENT", () => writeArchive(join(folder, "a"), { ...contents, paths: ["shingle.db", "uploads/gone"] })],
-    ["EISDIR", () => writeArchive(join(folder, "b"), { ...contents, paths: ["uploads"] })],
-    ...Array.from({ length: 160 }, (_, turns) => [
-      "aborted",
-      () => writeArchive(join(folder, `c${turns}`), contents, abortedAfter(turns % 40)),
-    ]),
-  ]) {
-    await expect(write()).rejects.toThrow(reason);
-    await expect.poll(() => openFilesIn(folder), { interval: 2 }).toEqual([]);
-  }
-});
+test.runIf(process.platform === "linux")(
+  "an archive that fails names why and leaves no file open",
+  async () => {
+    const contents = contentsWith([5_000_000]);
+    const { folder } = contents;
+    for (const [reason, write] of [
+      ["ENOENT", () => writeArchive(join(folder, "missing/archive"), contents)],
+      [
+        "ENOENT",
+        () => writeArchive(join(folder, "a"), { ...contents, paths: ["shingle.db", "uploads/gone"] }),
+      ],
+      ["EISDIR", () => writeArchive(join(folder, "b"), { ...contents, paths: ["uploads"] })],
+      ...Array.from({ length: 160 }, (_, turns) => [
+        "aborted",
+        () => writeArchive(join(folder, `c${turns}`), contents, abortedAfter(turns % 40)),
+      ]),
+    ]) {
+      await expect(write()).rejects.toThrow(reason);
+      await expect.poll(() => openFilesIn(folder), { interval: 2 }).toEqual([]);
+    }
+  },
+);

@@ -13,7 +13,7 @@ import {
   sql,
 } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
-import { inList, prepared } from "~/platform/database/prepared.server";
+import { inList, moment, prepared } from "~/platform/database/prepared.server";
 import { readTally } from "~/platform/database/rows.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
 import type { Database } from "~db/connect";
@@ -66,7 +66,7 @@ export type PublicPost = Dated<keyof typeof WHOLE>;
 export type PublicPostFilter = { search?: string; tag?: string };
 
 const RELEASED = and(eq(posts.published, true), eq(posts.archived, false));
-const NOW = sql.param(sql.placeholder("now"), publishedAt);
+const NOW = moment(publishedAt, "now");
 
 /** Drafts, archived and future posts appear nowhere public. */
 const IS_PUBLIC = and(RELEASED, lte(publishedAt, NOW));

@@ -1,10 +1,8 @@
-import { and, eq, gt, isNull, lte, or } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import { LONGEST_RETRY_DELAY } from "~/platform/mail/outbox.server";
 import { campaignServerOf } from "~/platform/mail/servers.server";
 import { fromNow } from "~/platform/time/clock";
-import { campaigns } from "~db/schema";
-import { findCampaign, selectCampaigns } from "./queries.server";
+import { type CampaignRow, campaignsIn, findCampaign } from "./queries.server";
 import { missingSetup } from "./readiness.server";
 import { forgetFutureAttempts, hasRecipients } from "./recipients.server";
 import { sendRound } from "./round.server";
@@ -37,9 +35,9 @@ async function deliverCampaign(app: App, id: number, stopping: AbortSignal): Pro
 
 /** A recipient is marked only after the server has answered, so a crash can repeat a message but never lose one. */
 export async function deliverCampaigns(app: App, stopping = new AbortController().signal): Promise<void> {
-  const { status, retryAt } = campaigns;
-  const setByWrongClock = gt(retryAt, fromNow(app.clock, LONGEST_RETRY_DELAY));
-  const isDue = or(isNull(retryAt), lte(retryAt, app.clock.now()), setByWrongClock);
-  for (const { id } of selectCampaigns(app, and(eq(status, "sending"), isDue)))
+  const [now, latest] = [app.clock.now(), fromNow(app.clock, LONGEST_RETRY_DELAY)];
+  // A time beyond the latest was set by a wrong clock.
+  const isDue = ({ retryAt }: CampaignRow): boolean => !retryAt || retryAt <= now || retryAt > latest;
+  for (const { id } of campaignsIn(app, "sending").filter(isDue))
     if (!stopping.aborted) await deliverCampaign(app, id, stopping);
 }

@@ -1,7 +1,8 @@
-import { and, count, desc, eq, getTableColumns, inArray, isNotNull, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, getTableColumns, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { inAudience } from "~/features/newsletter/queries.server";
 import { hasAnyTag } from "~/features/newsletter/tags.server";
 import type { App } from "~/platform/app.server";
+import { prepared } from "~/platform/database/prepared.server";
 import { countRows, requireRows } from "~/platform/database/rows.server";
 import type { Admin } from "~/platform/identity";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
@@ -22,6 +23,18 @@ export type Recipient = typeof campaignRecipients.$inferSelect;
 
 export function selectCampaigns(app: App, where: SQL | undefined): CampaignRow[] {
   return app.db.select(WITHOUT_CONTENT).from(campaigns).where(where).orderBy(campaigns.id).all();
+}
+
+const withStatus = prepared((db) =>
+  db
+    .select(WITHOUT_CONTENT)
+    .from(campaigns)
+    .where(eq(campaigns.status, sql.placeholder("status")))
+    .orderBy(campaigns.id),
+);
+
+export function campaignsIn(app: App, status: CampaignRow["status"]): CampaignRow[] {
+  return withStatus(app).all({ status });
 }
 
 export function findCampaign(app: App, id: number): CampaignRow | undefined {

@@ -1,4 +1,4 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import { clearAlert, raiseAlert } from "~/platform/database/alerts.server";
 import { recordEvents } from "~/platform/database/events.server";
@@ -7,7 +7,7 @@ import { retryDelay } from "~/platform/mail/outbox.server";
 import { fromNow } from "~/platform/time/clock";
 import { campaignRecipients, campaigns, subscribers } from "~db/schema";
 import { linkTagOf } from "./link-tag.server";
-import { audienceOf, type CampaignRow, findCampaign, selectCampaigns } from "./queries.server";
+import { audienceOf, type CampaignRow, campaignsIn, findCampaign } from "./queries.server";
 import { obstaclesToStart } from "./readiness.server";
 
 // The steps of a campaign's life that both an admin and the jobs take.
@@ -83,7 +83,7 @@ export function endHold(app: App, { id, status }: CampaignRow): void {
 
 export function startDueCampaigns(app: App): void {
   const due = (): CampaignRow[] =>
-    selectCampaigns(app, and(eq(campaigns.status, "scheduled"), lte(campaigns.scheduledAt, app.clock.now())));
+    campaignsIn(app, "scheduled").filter(({ scheduledAt }) => scheduledAt && scheduledAt <= app.clock.now());
   // Looks first, so that an idle site takes no write lock.
   if (due().length === 0) return;
   transaction(app, () => {

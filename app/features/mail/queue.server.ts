@@ -1,5 +1,6 @@
-import { and, eq, gt, inArray, lt, lte } from "drizzle-orm";
+import { and, eq, gt, inArray, lt, lte, type SQL, sql } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
+import { moment, prepared } from "~/platform/database/prepared.server";
 import { LONGEST_RETRY_DELAY } from "~/platform/mail/outbox.server";
 import { waitForRate } from "~/platform/security/rate-limit.server";
 import { DAY, fromNow } from "~/platform/time/clock";
@@ -22,34 +23,41 @@ export function isStrangerMailCapped(app: App): boolean {
   return waitForRate(app, "allStrangerMail", "") > 0;
 }
 
+const isDue = and(
+  eq(status, "waiting"),
+  eq(urgency, sql.placeholder("urgency")),
+  lte(nextAttemptAt, moment(nextAttemptAt, "now")),
+);
+
+// New mail gets one try even in an outage: the server may be back.
+const isNotHeld = and(gt(nextAttemptAt, moment(nextAttemptAt, "heldUpTo")), eq(attempts, 0));
+
+const firstOf = (where: SQL | undefined) =>
+  prepared((db) => db.select().from(outbox).where(where).orderBy(nextAttemptAt, id).limit(1));
+
+const firstDue = firstOf(isDue);
+const firstNotHeld = firstOf(and(isDue, isNotHeld));
+
 /** One step down the index for each urgency, so it costs the same however much is waiting. */
 export function nextDue(app: App, urgencies: readonly MailUrgency[]): StoredMail | undefined {
   const heldUpTo = outageHoldsMailUpTo(app);
-  // New mail gets one try even in an outage: the server may be back.
-  const isNotHeld = heldUpTo && and(gt(nextAttemptAt, heldUpTo), eq(attempts, 0));
   for (const one of urgencies) {
-    const isDue = and(
-      lte(nextAttemptAt, app.clock.now()),
-      HELD_BY_OUTAGE.includes(one) ? isNotHeld : undefined,
-    );
-    const mail = app.db
-      .select()
-      .from(outbox)
-      .where(and(eq(status, "waiting"), eq(urgency, one), isDue))
-      .orderBy(nextAttemptAt, id)
-      .limit(1)
-      .get();
+    const first = heldUpTo && HELD_BY_OUTAGE.includes(one) ? firstNotHeld : firstDue;
+    const mail = first(app).get({ urgency: one, now: app.clock.now(), heldUpTo });
     if (mail && !(one === "stranger" && isStrangerMailCapped(app))) return mail;
   }
   return undefined;
 }
 
+const waitsBeyond = and(isWaiting, gt(nextAttemptAt, moment(nextAttemptAt, "latest")));
+const anyBeyond = prepared((db) => db.select({ id }).from(outbox).where(waitsBeyond).limit(1));
+
 /** Brings forward the mail that waits for later than any retry would, as a clock that ran ahead leaves it. */
 export function forgetFutureAttempts(app: App): void {
-  const tooFarAhead = and(isWaiting, gt(nextAttemptAt, fromNow(app.clock, LONGEST_RETRY_DELAY)));
+  const latest = fromNow(app.clock, LONGEST_RETRY_DELAY);
   // Looks first, so that an idle site takes no write lock.
-  if (app.db.select({ id }).from(outbox).where(tooFarAhead).limit(1).get())
-    app.db.update(outbox).set({ nextAttemptAt: app.clock.now() }).where(tooFarAhead).run();
+  if (anyBeyond(app).get({ latest }))
+    app.db.update(outbox).set({ nextAttemptAt: app.clock.now() }).where(waitsBeyond).run({ latest });
 }
 
 /** Ends every backoff, for when the mail server may have changed. */

@@ -1,5 +1,6 @@
 import { eq, lte } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
+import { moment, prepared } from "~/platform/database/prepared.server";
 import { LIMITS } from "~/platform/limits";
 import { outbox } from "~db/schema";
 
@@ -31,14 +32,17 @@ export function wiped(mail: StoredMail): Partial<StoredMail> {
   };
 }
 
-/** Takes one batch, and says whether there was any. */
-export function wipeExpiredLinks(app: App): boolean {
-  const expired = app.db
+const withExpiredLink = prepared((db) =>
+  db
     .select()
     .from(outbox)
-    .where(lte(outbox.expiresAt, app.clock.now()))
-    .limit(LIMITS.pageSize)
-    .all();
+    .where(lte(outbox.expiresAt, moment(outbox.expiresAt, "now")))
+    .limit(LIMITS.pageSize),
+);
+
+/** Takes one batch, and says whether there was any. */
+export function wipeExpiredLinks(app: App): boolean {
+  const expired = withExpiredLink(app).all({ now: app.clock.now() });
   if (expired.length === 0) return false;
   transaction(app, () => {
     for (const mail of expired)

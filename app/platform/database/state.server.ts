@@ -1,6 +1,7 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { siteState } from "~db/schema";
 import type { App } from "../app.server";
+import { prepared } from "./prepared.server";
 
 /** What jobs remember between runs. It is stored as JSON, so moments are in milliseconds. */
 export type SiteState = {
@@ -30,9 +31,15 @@ export type SiteState = {
   };
 };
 
+const entry = prepared((db) =>
+  db
+    .select()
+    .from(siteState)
+    .where(eq(siteState.key, sql.placeholder("key"))),
+);
+
 export function readState<Key extends keyof SiteState>(app: App, key: Key): SiteState[Key] | undefined {
-  const row = app.db.select().from(siteState).where(eq(siteState.key, key)).get();
-  return row?.value as SiteState[Key] | undefined;
+  return entry(app).get({ key })?.value as SiteState[Key] | undefined;
 }
 
 /** `undefined` forgets the entry. */
