@@ -3,34 +3,23 @@ import { text } from "node:stream/consumers";
 import type { AppLoadContext, EntryContext, LoaderFunctionArgs } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
+import { SetAsideContext } from "~/components/editor/set-aside";
 import { NonceContext } from "~/components/nonce";
 import { pageKind } from "~/components/page-kind";
 import { standaloneApp } from "~/features/runtime.server";
 import { appOf } from "~/http/context.server";
 import { contentSecurityPolicy, secure } from "~/http/headers.server";
 import { hashMarkedScripts } from "~/http/inline-scripts.server";
+import { dataScript, setAside, type TextsAside, withTextsBack } from "~/http/long-texts.server";
 import { isRemixOriginError } from "~/http/origin.server";
+import { inTurns } from "~/platform/time/turns.server";
 
 // remix-serve has no start-up hook, and mail must not wait for the first visitor.
 if (process.argv[1]?.endsWith("remix-serve")) standaloneApp();
 
-/** Remix suspends a page until it has read the loaders' data from a stream. Read beforehand, that holds up nothing. */
-async function withDataRead(remix: EntryContext): Promise<EntryContext> {
-  const result = {
-    done: true,
-    value: remix.serverHandoffStream ? await text(remix.serverHandoffStream) : "",
-  };
-  return { ...remix, renderMeta: { streamCache: [Object.assign(Promise.resolve(), { result })] } };
-}
-
-/** What of Remix's context a page hands on to the browser. */
-async function contextFor(remix: EntryContext): Promise<EntryContext> {
-  const { isPublic, hydrates } = pageKind(remix.staticHandlerContext.matches.map(({ route }) => route));
-  if (!hydrates) return { ...remix, serverHandoffStream: undefined };
-  if (!isPublic || import.meta.env.DEV) return withDataRead(remix);
-  // The list of routes without the private ones, which scripts/build.js writes.
-  const url = remix.manifest.url.replace(/\.js$/, "-public.js");
-  return withDataRead({ ...remix, manifest: { ...remix.manifest, url } });
+/** A public page names the list of routes without the private ones, which scripts/build.js writes. */
+function withPublicRoutes({ manifest }: EntryContext): EntryContext["manifest"] {
+  return import.meta.env.DEV ? manifest : { ...manifest, url: manifest.url.replace(/\.js$/, "-public.js") };
 }
 
 export default async function handleRequest(
@@ -41,13 +30,23 @@ export default async function handleRequest(
   context: AppLoadContext,
 ): Promise<Response> {
   const nonce = randomUUID();
+  const { isPublic, hydrates } = pageKind(remix.staticHandlerContext.matches.map(({ route }) => route));
+  // Given the stream of data, Remix would suspend the page to read it.
+  const { serverHandoffStream, ...drawing } = remix;
+  const manifest = isPublic ? withPublicRoutes(remix) : remix.manifest;
+  const aside: TextsAside = new Map();
   // Not React 18's streaming renderer, which is slower and writes NUL bytes into text that is not ASCII.
-  const page = renderToString(
+  const drawn = renderToString(
     <NonceContext.Provider value={nonce}>
-      <RemixServer context={await contextFor(remix)} url={request.url} nonce={nonce} />
+      <SetAsideContext.Provider value={(written) => setAside(aside, written)}>
+        <RemixServer context={{ ...drawing, manifest }} url={request.url} nonce={nonce} />
+      </SetAsideContext.Provider>
     </NonceContext.Provider>,
   );
-  const { html, hashes } = hashMarkedScripts(`<!DOCTYPE html>${page}`, nonce);
+  const page = await inTurns(withTextsBack(drawn, aside));
+  const data =
+    hydrates && serverHandoffStream ? await inTurns(dataScript(await text(serverHandoffStream), nonce)) : "";
+  const { html, hashes } = hashMarkedScripts(`<!DOCTYPE html>${page}${data}`, nonce);
 
   headers.set("Content-Type", "text/html; charset=utf-8");
   // The development server injects styles and scripts of its own.

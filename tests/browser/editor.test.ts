@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { createPost } from "~/features/blog/mutations.server";
 import { getPost } from "~/features/blog/queries.server";
-import { expectAccessible, field, openPage, press, sees } from "~tests/support/browser";
+import { posts } from "~db/schema";
+import { expectAccessible, field, journey, openPage, press, sees } from "~tests/support/browser";
 import { articleHtml } from "~tests/support/html";
 import { test } from "~tests/support/site";
 import { addLibraryImage, editorOf, imageFile } from "~tests/support/writing";
@@ -167,4 +168,13 @@ test("a writer formats, pastes and is asked before losing it all", async ({ site
   ]);
   await press(page, "Blog Posts");
   await sees(page, "Showing 1 of 1 posts");
+});
+
+journey("an editor opens with just the text that is stored, whatever it spells", async ({ site, open }) => {
+  const content = `\n${"</textarea></script><!--<script> $& $' &amp; &lt 😀\u2028".repeat(1500)}`;
+  const { id } = createPost(site.app, site.admin, { title: "Title", content: "Text" });
+  site.app.db.update(posts).set({ content }).run();
+  const page = await open({ as: site.admin });
+  await page.goto(`/admin/blog/${id}`);
+  expect(await page.locator("textarea[name=content]").inputValue()).toBe(content);
 });

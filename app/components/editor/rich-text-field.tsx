@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useContext, useEffect, useRef, useState } from "react";
 import { controlProps, FieldFrame, type FieldProps, initialText } from "../form/fields";
+import { SetAsideContext } from "./set-aside";
 import type { VisualEditor } from "./visual-editor";
 
 type Props = FieldProps & { label: string; required?: boolean };
@@ -14,6 +15,7 @@ function Control({ field, label, hint, required }: Props): ReactNode {
   const [start, setStart] = useState(loadedEditor && { html: initialText(field), focus: false });
   const [visual, setVisual] = useState(loadedEditor !== undefined);
   const { name, ...aria } = controlProps({ field, hint });
+  const setAside = useContext(SetAsideContext);
   const Editor = loadedEditor;
 
   useEffect(() => {
@@ -50,7 +52,7 @@ function Control({ field, label, hint, required }: Props): ReactNode {
           name={name}
           rows={22}
           aria-required={required}
-          defaultValue={initialText(field)}
+          defaultValue={setAside(initialText(field))}
           className={`block w-full p-4 leading-7 outline-none ${start ? "font-mono sm:text-sm" : ""}`}
           {...(!visual && aria)}
         />
