@@ -20,7 +20,7 @@ import { withoutTags } from "~/features/sources/arrival";
 import { isEmailAddress, parseSender } from "~/platform/mail/address";
 import { Refusal } from "~/platform/refusal";
 import { compareHtml } from "~/platform/text/changes.server";
-import { cleanArticleInSteps } from "~/platform/text/html.server";
+import { cleanArticleInSteps } from "~/platform/text/clean-article.server";
 import { runsOf } from "~/platform/text/marked-text";
 import { parseAmount } from "~/platform/text/money";
 import { slugify } from "~/platform/text/slugs";

@@ -11,7 +11,7 @@ import { createLog, type Log } from "./log.server";
 import { createPacer, type Pacer } from "./mail/pacer";
 import { errorCode, Refusal } from "./refusal";
 import { adoptKeyFile, type Keys, loadKeys } from "./security/signing-key.server";
-import type { CleanArticle } from "./text/html.server";
+import type { CleanArticle } from "./text/clean-article.server";
 import { type Clock, HOUR, MINUTE, systemClock } from "./time/clock";
 import { createVisitBook, type VisitBook } from "./visit-book.server";
 

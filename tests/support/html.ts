@@ -1,4 +1,4 @@
-import { cleanArticleInSteps } from "~/platform/text/html.server";
+import { cleanArticleInSteps } from "~/platform/text/clean-article.server";
 import { atOnce } from "~/platform/time/turns.server";
 
 /** What is stored of a writer's text. */

@@ -1,6 +1,6 @@
 import type { App } from "~/platform/app.server";
 import { Refusal } from "~/platform/refusal";
-import { type CleanArticle, cleanArticleInSteps } from "~/platform/text/html.server";
+import { type CleanArticle, cleanArticleInSteps, wordsInSteps } from "~/platform/text/clean-article.server";
 import { atOnce, inTurns } from "~/platform/time/turns.server";
 
 // A long text takes up to a second to clean, and the transaction that stores it cannot pause.
@@ -17,4 +17,10 @@ export async function cleanAhead(app: App, written: string | undefined): Promise
 
 export function cleanArticle(app: App, written: string): CleanArticle {
   return app.cleanedAhead.get(written) ?? atOnce(cleanArticleInSteps(written));
+}
+
+/** A stored text as it is, whatever the rules have become since. */
+export function storedArticle(app: App, html: string): CleanArticle {
+  const cleaned = app.cleanedAhead.get(html);
+  return cleaned?.html === html ? cleaned : { html, ...atOnce(wordsInSteps(html)) };
 }

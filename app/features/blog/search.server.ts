@@ -3,12 +3,9 @@ import type { App } from "~/platform/app.server";
 import { prepared } from "~/platform/database/prepared.server";
 import { LANGUAGES } from "~/platform/language/catalogues.server";
 import { readSettings } from "~/platform/settings.server";
-import { plainLetters } from "~/platform/text/slugs";
+import { searchable } from "~/platform/text/searchable.server";
 import { posts } from "~db/schema";
 import { otherForms } from "./word-forms.server";
-
-const UNSPACED_SCRIPTS =
-  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}ー]/gu;
 
 /** Each costs a pass through all posts that have it. In Japanese, every character is one. */
 const MOST_WORDS = 12;
@@ -19,17 +16,7 @@ const SHORTEST_START = 3;
 /** Weighing a match reads every place where its words stand. */
 const MOST_WEIGHED = 500;
 
-/** The words of stored text and of queries alike. Changing this means indexing every post again. */
-function searchable(text: string): string {
-  const spelledOut = plainLetters(text)
-    // Without their symbols, C++, C# and C would be one word.
-    .replace(/\+\+(?<=[a-z]..)/g, "plusplus")
-    .replace(/#(?<=\b[a-z].)/g, "sharp")
-    // FTS5 splits only at spaces. With each character a word, any run of them is a phrase.
-    .replace(UNSPACED_SCRIPTS, " $& ");
-  return spelledOut.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join(" ") ?? "";
-}
-
+/** `body` is `searchable` already, since a long one takes too long for a transaction. */
 export function indexPost(
   app: App,
   post: { id: number; title: string; excerpt: string; author: string; tags: string[] },
@@ -38,7 +25,7 @@ export function indexPost(
   const summary = [post.excerpt, post.author, ...post.tags].join(" ");
   app.db.run(sql`
     INSERT OR REPLACE INTO post_search (rowid, title, summary, body)
-    VALUES (${BigInt(post.id)}, ${searchable(post.title)}, ${searchable(summary)}, ${searchable(body)})`);
+    VALUES (${BigInt(post.id)}, ${searchable(post.title)}, ${searchable(summary)}, ${body})`);
 }
 
 /** What was typed between spaces, each as its words. Only letters and digits get through, so FTS5 sees no syntax. */

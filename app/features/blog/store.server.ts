@@ -1,4 +1,4 @@
-import { cleanArticle } from "~/features/articles/cleaning.server";
+import { cleanArticle, storedArticle } from "~/features/articles/cleaning.server";
 import { freeSlug } from "~/features/articles/slug.server";
 import { postStatus } from "~/features/articles/status";
 import { addVersion, keepVersion } from "~/features/articles/versions.server";
@@ -8,7 +8,6 @@ import { type App, transaction } from "~/platform/app.server";
 import { insertRow, updateRow } from "~/platform/database/rows.server";
 import type { Actor } from "~/platform/identity";
 import { among } from "~/platform/lists/filters.server";
-import { htmlToPlainText } from "~/platform/text/html.server";
 import { posts } from "~db/schema";
 import { indexPost } from "./search.server";
 
@@ -34,7 +33,7 @@ export function insertPost(
   values: PostValues & Pick<Post, "title" | "content">,
 ): Post {
   const now = app.clock.now();
-  const { html: content, words } = cleanArticle(app, values.content);
+  const { html: content, words, searchable } = cleanArticle(app, values.content);
   return transaction(app, () => {
     const post = insertRow(app, actor, posts, {
       ...values,
@@ -45,7 +44,7 @@ export function insertPost(
       createdAt: values.createdAt ?? now,
       updatedAt: values.updatedAt ?? now,
     });
-    indexPost(app, post, words);
+    indexPost(app, post, searchable);
     indexImages(app, post);
     addVersion(app, actor, "post", post);
     return post;
@@ -55,10 +54,13 @@ export function insertPost(
 /** Changes only what is given, by the rules of `insertPost`. A changed slug leaves a redirect. */
 export function updatePost(app: App, actor: Actor, stored: Post, changes: PostValues): Post {
   const now = app.clock.now();
-  const { html: content, words } =
-    changes.content === undefined || changes.content === stored.content
-      ? { html: stored.content, words: htmlToPlainText(stored.content) }
-      : cleanArticle(app, changes.content);
+  const {
+    html: content,
+    words,
+    searchable,
+  } = changes.content === undefined || changes.content === stored.content
+    ? storedArticle(app, stored.content)
+    : cleanArticle(app, changes.content);
   const date = changes.publishedAt === undefined ? stored.publishedAt : changes.publishedAt;
   const { slug = stored.slug, title = stored.title } = changes;
   return transaction(app, () => {
@@ -70,7 +72,7 @@ export function updatePost(app: App, actor: Actor, stored: Post, changes: PostVa
       publishedAt: date ?? ((changes.published ?? stored.published) ? now : null),
       updatedAt: changes.updatedAt ?? now,
     });
-    indexPost(app, post, words);
+    indexPost(app, post, searchable);
     indexImages(app, post);
     keepVersion(app, actor, "post", stored, post);
     followSlug(
@@ -86,7 +88,7 @@ export function updatePost(app: App, actor: Actor, stored: Post, changes: PostVa
 /** For posts that are back from the trash, which keeps no index. */
 export function reindexPosts(app: App, ids: number[]): void {
   for (const post of app.db.select().from(posts).where(among(posts.id, ids)).all()) {
-    indexPost(app, post, htmlToPlainText(post.content));
+    indexPost(app, post, storedArticle(app, post.content).searchable);
     indexImages(app, post);
   }
 }

@@ -30,20 +30,29 @@ const tooManyBlocks = (): Refusal =>
   new Refusal("invalid", `A text may have at most ${LIMITS.blocks} blocks`, { field: "content" });
 
 /**
- * Tells `found` of each outermost element. Stops at the first tag past a limit: the parser's time grows with the
- * square of the depth, and every block is drawn anew for every reader.
+ * Is shown each tag, and stops at the first past a limit: the parser's time grows with the square of the depth,
+ * and every block is drawn anew for every reader.
  */
+function limitKeeper(deepest: number): (depth: number, attributes: object) => void {
+  let blocks = 0;
+  return (depth, attributes) => {
+    if (depth > deepest) throw tooDeep();
+    if ("data-block" in attributes && ++blocks > LIMITS.blocks) throw tooManyBlocks();
+  };
+}
+
+/** Tells `found` of each outermost element, within the limits. */
 export function* findOutermost(
   html: string,
   found: (element: Outermost) => void,
   deepest = LIMITS.htmlDepth,
 ): Steps<void> {
-  let [depth, blocks, start] = [0, 0, 0];
+  const keepLimits = limitKeeper(deepest);
+  let [depth, start] = [0, 0];
   const handler: Partial<Handler> = {
     onopentag(_name, attributes) {
       if (depth++ === 0) start = parser.startIndex;
-      if (depth > deepest) throw tooDeep();
-      if ("data-block" in attributes && ++blocks > LIMITS.blocks) throw tooManyBlocks();
+      keepLimits(depth, attributes);
     },
     onclosetag(name, isImplied) {
       if (--depth > 0) return;
@@ -53,4 +62,34 @@ export function* findOutermost(
   };
   const parser = new Parser(handler);
   yield* parseInSteps(parser, html);
+}
+
+const PIECE_LENGTH = 8192;
+
+/** `opening` has the tags that are open at `start`, without their attributes. */
+export type Cut = { start: number; opening: string };
+
+/** Where a text within the limits can be cut into pieces: at its start, and then always before a tag. */
+export function* findCuts(html: string): Steps<Cut[]> {
+  const keepLimits = limitKeeper(LIMITS.htmlDepth);
+  const open: string[] = [];
+  const cuts = [{ start: 0, opening: "" }];
+  let earliest = PIECE_LENGTH;
+  const parser: Parser = new Parser({
+    onopentag(name, attributes, isImplied) {
+      if (!isImplied && parser.startIndex > earliest) {
+        const cut = {
+          start: html.indexOf("<", parser.startIndex),
+          opening: open.map((tag) => `<${tag}>`).join(""),
+        };
+        cuts.push(cut);
+        // A name can be of any length, and must not be repeated for less text than it takes.
+        earliest = cut.start + PIECE_LENGTH + cut.opening.length;
+      }
+      keepLimits(open.push(name), attributes);
+    },
+    onclosetag: () => open.pop(),
+  });
+  yield* parseInSteps(parser, html);
+  return cuts;
 }

@@ -117,10 +117,17 @@ test("a long text, which is cleaned in pieces, comes out as it would whole", () 
     `<ul>${"<li>Item".repeat(400)}</ul>`,
     '<p><a title="a > b" href="/a" onclick="x()">Link</a></p>',
     "<!-- </p> -->",
+    `<table><tbody>${"<tr><td><b>1</b><td>2</tr>".repeat(400)}</table>`,
+    `<h1 id="long">${'<a href="/a"><tt>x</tt> &amp; y</a>'.repeat(300)}</h1>`,
+    `<svg>${"<g><text>Hidden</text><path/></g>".repeat(300)}</svg>`,
   );
+  const around = fc.array(fc.constantFrom('<div id="all">', "<blockquote>", "<section>", "<ol><li>"), {
+    maxLength: 3,
+  });
   holds(
-    fc.property(fc.array(block, { minLength: 5, maxLength: 20 }), (blocks) => {
-      expect(articleHtml(blocks.join(""))).toBe(sanitizeHtml(blocks.join("")));
+    fc.property(around, fc.array(block, { minLength: 5, maxLength: 12 }), (opening, blocks) => {
+      const written = [...opening, ...blocks].join("");
+      expect(articleHtml(written)).toBe(sanitizeHtml(written));
     }),
     50,
   );
