@@ -1,5 +1,6 @@
 import PO from "pofile";
 import files from "~/locales";
+import { remembered } from "../remembered";
 import { msg } from "./phrase";
 
 /** English is in the code. Every other language is one file in app/locales. */
@@ -23,13 +24,7 @@ export function readCatalogue(content: string): Map<string, Entry> {
 }
 
 /** A site reads only the files that it needs, once. */
-const alreadyRead = new Map<string, Map<string, Entry>>();
-
-function catalogueIn(file: string): Map<string, Entry> {
-  const catalogue = alreadyRead.get(file) ?? readCatalogue(files[`./${file}`] ?? "");
-  alreadyRead.set(file, catalogue);
-  return catalogue;
-}
+const catalogueIn = remembered((file: string) => readCatalogue(files[`./${file}`] ?? ""));
 
 /** Every message, with the files that it is written in. */
 export function allMessages(): Map<string, Entry> {

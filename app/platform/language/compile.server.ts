@@ -1,4 +1,5 @@
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { remembered } from "../remembered";
 import { englishOf } from "./phrase";
 import { type Compiled, createTranslator } from "./translator";
 
@@ -8,12 +9,7 @@ export function compile(text: string): Compiled {
 }
 
 /** The same for all sites, and no larger than the program's own messages. */
-const compiledOnce = new Map<string, Compiled>();
-
-export function compileStandard(text: string): Compiled {
-  if (!compiledOnce.has(text)) compiledOnce.set(text, compile(text));
-  return compiledOnce.get(text) ?? text;
-}
+export const compileStandard: (text: string) => Compiled = remembered(compile);
 
 /** For the admin, the API and commands. It knows nothing of the owner's wording. */
 export const english = createTranslator("en", (id, hasValues) =>

@@ -1,6 +1,7 @@
 import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { type Formats, type Formatters, formatToParts } from "intl-messageformat";
 import type { ReactNode } from "react";
+import { remembered } from "../remembered";
 import { englishOf, type Phrase, type Sayable, type Values } from "./phrase";
 
 /** A message as it is, or parsed if it has placeholders. Only the server has the parser. */
@@ -14,16 +15,11 @@ export type Translator = {
   tag: string;
 };
 
-/** Making a formatter costs far more than using one. */
-function kept<Made>(make: (tag: string) => Made): (tag: unknown) => Made {
-  const made = new Map<unknown, Made>();
-  return (tag) => made.get(tag) ?? (made.set(tag, make(String(tag))).get(tag) as Made);
-}
-
+// Making a formatter costs far more than using one.
 // Messages have no dates and no styles: those come ready written, in the site's locale.
 const FORMATTERS = {
-  getNumberFormat: kept((tag) => new Intl.NumberFormat(tag)),
-  getPluralRules: kept((tag) => new Intl.PluralRules(tag)),
+  getNumberFormat: remembered((tag: string) => new Intl.NumberFormat(tag)),
+  getPluralRules: remembered((tag: string) => new Intl.PluralRules(tag)),
 } as Formatters;
 
 const isPhrase = (value: Values[string]): value is Phrase => Object.hasOwn(Object(value), "id");

@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { wordings } from "~db/schema";
 import type { App } from "../app.server";
 import { prepared } from "../database/prepared.server";
+import { remembered } from "../remembered";
 import { readSettings, type Settings } from "../settings.server";
 import { allMessages, translationOf } from "./catalogues.server";
 import { compile, compileStandard } from "./compile.server";
@@ -53,31 +54,26 @@ const SERVER_ONLY = /\.server\.tsx?$|schema\.ts$|^app\/platform\/(input\/|refusa
 const BEHIND_SIGN_IN =
   /^app\/(routes\/(auth|portal|download)|features\/(accounts|portal|projects|requests)|components\/(private-error|form\/u))/;
 
-const standardPageWords = new Map<string, { ids: Set<string>; messages: PageWords["messages"] }>();
+type StandardWords = { ids: Set<string>; messages: PageWords["messages"] };
 
-function standardFor(
-  language: string,
-  isPublic: boolean,
-): { ids: Set<string>; messages: PageWords["messages"] } {
-  const key = `${language} ${isPublic}`;
-  const known = standardPageWords.get(key);
-  if (known) return known;
+function standardWords(language: string, isPublic: boolean): StandardWords {
   const isDrawn = (file: string): boolean =>
     !SERVER_ONLY.test(file) && !(isPublic && BEHIND_SIGN_IN.test(file));
   const ids = [...allMessages()].flatMap(([id, { sources }]) => (sources.some(isDrawn) ? id : []));
   const compiled = ids.map((id) => [id, compileStandard(standardText(language, id))] as const);
-  const made = {
+  return {
     ids: new Set(ids),
     messages: Object.fromEntries(compiled.filter(([id, message]) => message !== englishOf(id))),
   };
-  standardPageWords.set(key, made);
-  return made;
 }
 
+const publicWords = remembered((language: string) => standardWords(language, true));
+const privateWords = remembered((language: string) => standardWords(language, false));
+
 export function pageWords(app: App, audience: Audience): PageWords {
-  if (audience === "admin") return { tag: "en", messages: standardFor("en", false).messages };
+  if (audience === "admin") return { tag: "en", messages: privateWords("en").messages };
   const tongue = readSettings(app);
-  const { ids, messages } = standardFor(tongue.language, audience === "public");
+  const { ids, messages } = (audience === "public" ? publicWords : privateWords)(tongue.language);
   const own = [...ownWordings(app, tongue.language)].filter(([id]) => ids.has(id));
   return {
     tag: tagOf(tongue),
