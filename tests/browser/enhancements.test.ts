@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { projectFor } from "~/features/projects/access.server";
 import { postUpdate } from "~/features/projects/updates.server";
+import { images } from "~db/schema";
 import { PASSWORD } from "~tests/support/app";
-import { field, openPage, press, sees } from "~tests/support/browser";
+import { field, openPage, press, scriptsReady, sees } from "~tests/support/browser";
 import { addInquiry } from "~tests/support/inquiries";
 import { addProject } from "~tests/support/projects";
 import { startSite } from "~tests/support/site";
+import { imageFile } from "~tests/support/writing";
 
 // What scripts add must never get in the way.
 
@@ -100,4 +102,21 @@ test("the next page of a list is read from its start", async () => {
   expect(await page.evaluate(() => window.scrollY)).toBe(0);
   await page.keyboard.press("Tab");
   expect(await page.locator(":focus").textContent()).toBe("Skip to content");
+});
+
+test.for([
+  ["/admin/media", "Image", "Upload Image"],
+  ["/admin/team/1", "Photo", "Save Member"],
+])("on %s, an image chosen before the scripts arrive is still sent", async ([path, label, button]) => {
+  const site = await startSite({ sample: true });
+  const page = await openPage(site, { as: site.admin });
+  const held = [];
+  await page.route("**/entry.client-*.js", (route) => held.push(route));
+  await page.mainFrame().goto(path, { waitUntil: "commit" });
+  await field(page, label).setInputFiles(await imageFile("early.png"));
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0].continue();
+  await scriptsReady(page);
+  await press(page, button);
+  await expect.poll(() => JSON.stringify(site.app.db.select().from(images).all())).toContain("early.png");
 });

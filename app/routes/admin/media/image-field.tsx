@@ -9,9 +9,9 @@ import {
   LOGO_HINT,
   LOGO_TYPES,
 } from "~/components/library/requests";
-import { useHydrated } from "~/components/use-hydrated";
 import { chosenImage } from "~/features/media/chosen-image";
 import { Picture } from "~/features/media/picture";
+import { useStandIn } from "./use-stand-in";
 
 type Props = FieldProps & {
   /** From `recentImages`. */
@@ -79,6 +79,7 @@ function PlainControls({ field, hint, library, logo, url }: Props & { url: strin
 function Controls(props: Props): ReactNode {
   const { field, hint, logo, overlay } = props;
   const [url, setUrl] = useState(String(chosenImage(field.initialValue) ?? ""));
+  const [isPlain, frame] = useStandIn();
   const shape = SHAPES[logo ? "logo" : overlay ? "photo" : "plain"];
   return (
     <>
@@ -93,7 +94,7 @@ function Controls(props: Props): ReactNode {
           {overlay}
         </div>
       )}
-      {useHydrated() ? (
+      {!isPlain ? (
         <>
           <input type="hidden" name={field.name} value={url} />
           <ImageChooser
@@ -104,7 +105,7 @@ function Controls(props: Props): ReactNode {
           />
         </>
       ) : (
-        <div className="min-h-8">
+        <div ref={frame} className="min-h-8">
           <PlainControls {...props} url={url} />
         </div>
       )}

@@ -5,9 +5,9 @@ import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form"
 import { UploadButton } from "~/components/library/image-chooser";
 import { IMAGE_HINT, IMAGE_TYPES, uploadImage } from "~/components/library/requests";
 import { Notice } from "~/components/notice";
-import { useHydrated } from "~/components/use-hydrated";
 import { count } from "~/platform/text/words";
 import { MEDIA } from "../paths";
+import { useStandIn } from "./use-stand-in";
 
 /** Takes any number of files, chosen or dropped, and sends them one after the other. */
 function DropZone(): ReactNode {
@@ -77,5 +77,10 @@ function PlainUploader(): ReactNode {
 }
 
 export function Uploader(): ReactNode {
-  return <div className="mb-5 min-h-18.5">{useHydrated() ? <DropZone /> : <PlainUploader />}</div>;
+  const [isPlain, frame] = useStandIn();
+  return (
+    <div ref={frame} className="mb-5 min-h-18.5">
+      {isPlain ? <PlainUploader /> : <DropZone />}
+    </div>
+  );
 }
