@@ -53,22 +53,28 @@ export function PrivateError({ home }: { home: string }): ReactNode {
   if (refusal?.status === 401) return <SendAgain {...(refusal.data as UnsentForm)} />;
 
   const missing = refusal?.status === 404;
-  const title = missing
-    ? t("Page Not Found")
-    : refusal && refusal.status < 500
-      ? t("That did not work")
-      : t(errorTitle);
+  const wayOut = (
+    <a href={home} className="button">
+      {home === "/" ? t("Go Home") : t("Back to the Dashboard")}
+    </a>
+  );
+  if (refusal && refusal.status < 500 && !missing) {
+    return (
+      <div role="alert">
+        <ScreenHeader title={t("That did not work")} description={String(refusal.data)} />
+        {wayOut}
+      </div>
+    );
+  }
   return (
     <div role="alert">
-      <ScreenHeader title={title} />
+      <ScreenHeader title={missing ? t("Page Not Found") : t(errorTitle)} />
       <EmptyState
         icon={missing ? FileQuestion : TriangleAlert}
         title={missing ? t("Nothing here") : t("Something went wrong")}
         text={refusal ? String(refusal.data) : t(errorText)}
       >
-        <a href={home} className="button">
-          {home === "/" ? t("Go Home") : t("Back to the Dashboard")}
-        </a>
+        {wayOut}
         {missing && home === "/admin" && (
           <a href="/admin/trash" className="button ml-2">
             Look in the Trash

@@ -54,6 +54,7 @@ function Notes({ notes, revision }: Pick<Inquiry, "notes" | "revision">): ReactN
       <TextAreaField
         field={fields.notes}
         label="Notes"
+        hint="What to keep in mind about this lead. For a call or a meeting, add a dated note below."
         rows={2}
         className="[&_textarea]:field-sizing-content [&_textarea]:min-h-17"
       />

@@ -20,7 +20,7 @@ import type { Workspace } from "./workspace.server";
 
 const hidesMoney = (people: Workspace["people"]): boolean => people.some(({ seesMoney }) => !seesMoney);
 
-const MONEY_LABELS: [string, string] = ["Mark as money", "Show to all"];
+const MONEY_LABELS: [string, string] = ["Mark as showing money", "Show to all"];
 
 function NewBadge({ at, since }: { at: Date | null; since: Date | null }): ReactNode {
   return at && since && at >= since && <Badge color="blue">New</Badge>;
