@@ -89,7 +89,7 @@ function campaign(written: string): unknown {
 export const PARSERS: Record<string, Parser> = {
   "an article": { pieces: HTML, parse: articleHtml },
   "blocks and images": { pieces: HTML, parse: storedHtml },
-  "a comparison": { pieces: HTML, parse: (html) => compareHtml("<p>Before</p>", html) },
+  "a comparison": { pieces: HTML, parse: (html) => atOnce(compareHtml("<p>Before</p>", html)) },
   placeholders: {
     pieces: [...SPACES, "{{", "}}", "{", "|", "*|", "%", "[", "<code>", "</code>"],
     parse: campaign,

@@ -17,6 +17,7 @@ import { msg } from "~/platform/language/phrase";
 import type { Translator } from "~/platform/language/translator";
 import { asRefusal, CHOICES, type Choice, Refusal } from "~/platform/refusal";
 import { changedFields } from "~/platform/text/changed-fields.server";
+import { inTurns } from "~/platform/time/turns.server";
 import { refusalText, wordsFor } from "./audience.server";
 import type { FormBody } from "./body.server";
 import type { Visit } from "./context.server";
@@ -80,14 +81,17 @@ function takeChoice(fields: FormData): Choice | undefined {
   return CHOICES.find((known) => known === choice);
 }
 
-function stoppedSave({ details: { choices, theirs } }: Refusal, mine: object): StoppedSave | undefined {
+async function stoppedSave(
+  { details: { choices, theirs } }: Refusal,
+  mine: object,
+): Promise<StoppedSave | undefined> {
   if (!choices) return undefined;
   const shown = Object.entries(mine).filter(([name]) => !isSecretField(name));
   return {
     choices,
     theirs: theirs && {
       revision: theirs.revision,
-      changes: changedFields({ ...theirs.values }, Object.fromEntries(shown)),
+      changes: await inTurns(changedFields({ ...theirs.values }, Object.fromEntries(shown))),
     },
   };
 }
@@ -123,7 +127,7 @@ export async function answerForm<Schema extends z.ZodType, Result>(
     const message = advice ? `${said.replace(/(?<=\w)$/, ".")} ${t(advice)}` : said;
     const result = submission.reply({ hideFields, fieldErrors: { [field]: [message] } });
     const stopped =
-      submission.status === "success" ? stoppedSave(refusal, Object(submission.value)) : undefined;
+      submission.status === "success" ? await stoppedSave(refusal, Object(submission.value)) : undefined;
     return data({ ...reply, result, stopped }, refusalInit(refusal));
   }
 }

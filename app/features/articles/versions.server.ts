@@ -9,6 +9,7 @@ import { LIMITS } from "~/platform/limits";
 import { among } from "~/platform/lists/filters.server";
 import { found } from "~/platform/refusal";
 import { type ChangedField, changedFields } from "~/platform/text/changed-fields.server";
+import { inTurns } from "~/platform/time/turns.server";
 import { caseStudies, pages, posts, versions } from "~db/schema";
 import type { VersionText } from "~db/schema/writing";
 import { keepImages } from "./images.server";
@@ -122,16 +123,16 @@ export function getVersionText(
 }
 
 /** What a version changed in the one before it. The oldest that is kept has none to compare with. */
-export function changesOfVersion(
+export async function changesOfVersion(
   app: App,
   admin: Admin,
   kind: VersionedKind,
   articleId: number,
   versionId: number,
-): ChangedField[] | undefined {
+): Promise<ChangedField[] | undefined> {
   const previous = readVersions(app, kind, articleId).find(({ id }) => id < versionId);
   const textAt = (id: number): VersionText => getVersionText(app, admin, kind, articleId, id);
-  return previous && changedFields(textAt(previous.id), textAt(versionId));
+  return previous && inTurns(changedFields(textAt(previous.id), textAt(versionId)));
 }
 
 /** A kind's own way to change some of an article's fields. */

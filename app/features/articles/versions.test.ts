@@ -29,7 +29,7 @@ const KINDS = [
 ];
 
 for (const { kind, create, edit } of KINDS) {
-  test(`a ${kind} keeps who saved which text and when, and Restore is a version of its own`, ({
+  test(`a ${kind} keeps who saved which text and when, and Restore is a version of its own`, async ({
     app,
     admin,
   }) => {
@@ -46,7 +46,7 @@ for (const { kind, create, edit } of KINDS) {
       { title: "One", savedBy: "Olive Owner", createdAt: began },
       [],
     ]);
-    const [title, content] = changesOfVersion(app, admin, kind, id, second.id);
+    const [title, content] = await changesOfVersion(app, admin, kind, id, second.id);
     expect([title.label, content.passages[0].filter(({ change }) => change)]).toEqual([
       "Title",
       [
@@ -136,7 +136,7 @@ test("erasing a former admin takes their name off their versions, and keeps the 
   expect(JSON.parse(exportPersonalData(app, admin, bea.email).json).savedVersions).toEqual([]);
 });
 
-test("a sample post has versions that differ, and is still sample", () => {
+test("a sample post has versions that differ, and is still sample", async () => {
   const app = createApp({ sample: true });
   const admin = addAdmin(app);
   const { id, sample } = app.db
@@ -144,9 +144,9 @@ test("a sample post has versions that differ, and is still sample", () => {
     .from(posts)
     .all()
     .find(({ slug }) => slug === "things-you-will-not-do");
-  const changed = listVersions(app, admin, "post", id).map((version) =>
-    changesOfVersion(app, admin, "post", id, version.id)?.map(({ label }) => label),
-  );
+  const changed = [];
+  for (const version of listVersions(app, admin, "post", id))
+    changed.push((await changesOfVersion(app, admin, "post", id, version.id))?.map(({ label }) => label));
   expect([sample, changed]).toEqual([true, [["Content"], ["Title", "Content"], undefined]]);
 });
 

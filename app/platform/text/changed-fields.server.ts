@@ -1,3 +1,4 @@
+import type { Steps } from "../time/turns.server";
 import { compareHtml, compareWords, type Passage } from "./changes.server";
 
 export type ChangedField = { label: string; passages: Passage[] };
@@ -42,13 +43,15 @@ function columnsOf(...lists: unknown[]): string[] {
 }
 
 /** What `after` changes in the fields that it shares with `before`. */
-export function changedFields(before: Fields, after: Fields): ChangedField[] {
-  return Object.entries(after).flatMap(([name, value]) => {
-    if (value === undefined || !(name in before) || isBookkeeping(name)) return [];
+export function* changedFields(before: Fields, after: Fields): Steps<ChangedField[]> {
+  const changed: ChangedField[] = [];
+  for (const [name, value] of Object.entries(after)) {
+    if (value === undefined || !(name in before) || isBookkeeping(name)) continue;
     const columns = columnsOf(value, before[name]);
     const [old, present] = [asText(before[name], columns), asText(value, columns)];
-    if (old === present) return [];
-    const passages = name === BODY ? compareHtml(old, present) : [compareWords(old, present)];
-    return passages.some(Array.isArray) ? [{ label: labelOf(name), passages }] : [];
-  });
+    if (old === present) continue;
+    const passages = name === BODY ? yield* compareHtml(old, present) : [compareWords(old, present)];
+    if (passages.some(Array.isArray)) changed.push({ label: labelOf(name), passages });
+  }
+  return changed;
 }

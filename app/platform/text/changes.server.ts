@@ -1,5 +1,6 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
 import { Parser } from "htmlparser2";
+import type { Steps } from "../time/turns.server";
 
 export type Mark = { text: string; change?: "removed" | "added" };
 
@@ -89,12 +90,16 @@ function shortened(blocks: string[], isFirst: boolean, isLast: boolean): Passage
 }
 
 /** Compares by paragraph, and then by word within the paragraphs that differ. */
-export function compareHtml(before: string, after: string): Passage[] {
-  const [old, present] = [blocksOf(before), blocksOf(after)];
+export function* compareHtml(before: string, after: string): Steps<Passage[]> {
+  const old = blocksOf(before);
+  yield;
+  const present = blocksOf(after);
+  yield;
   const parts = diffArrays(old, present, BLOCK_LIMITS) ?? [
     { value: old, removed: true, added: false },
     { value: present, removed: false, added: true },
   ];
+  yield;
   let budget = CHARACTERS_BY_WORD;
 
   function marked(removed: string[], added: string[]): Mark[] {

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { atOnce } from "../time/turns.server";
 import { compareHtml } from "./changes.server";
 
 const paragraphs = (...texts) => texts.map((text) => `<p>${text}</p>`).join("\n");
 
 const SIGNS = { added: "+", removed: "-" };
 const shown = (before, after) =>
-  compareHtml(before, after).map((passage) =>
+  atOnce(compareHtml(before, after)).map((passage) =>
     typeof passage === "number"
       ? passage
       : passage.map(({ text, change }) => (change ? `[${SIGNS[change]}${text}]` : text)).join(""),

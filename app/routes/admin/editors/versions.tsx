@@ -47,7 +47,7 @@ function articleOf({ request, params }: Visit): { kind: VersionedKind; id: numbe
 const isApproved = (app: App, kind: VersionedKind, id: number): boolean =>
   kind === "case study" && referenceOf(app, id)?.status === "approved";
 
-export const loader = adminLoader((visit) => {
+export const loader = adminLoader(async (visit) => {
   const { app, admin, params, query } = visit;
   const { kind, id, editor } = articleOf(visit);
   const versions = listVersions(app, admin, kind, id);
@@ -55,7 +55,7 @@ export const loader = adminLoader((visit) => {
     ? versions.find((one) => one.id === idParam(params, "versionId"))
     : versions[0];
   const shown = found(asked, "version");
-  const changes = query.whole ? undefined : changesOfVersion(app, admin, kind, id, shown.id);
+  const changes = query.whole ? undefined : await changesOfVersion(app, admin, kind, id, shown.id);
   const content = changes
     ? ""
     : drawArticle(app, getVersionText(app, admin, kind, id, shown.id).content ?? "");
