@@ -19,7 +19,7 @@ function narrowed(build: ServerBuild, keeps: (id: string) => boolean): ServerBui
   };
 }
 
-/** A path as Remix matches it, which is without regard to case or escapes. */
+/** A path as Remix matches it, which is without regard to case or escapes. `toRequest` has made it decodable. */
 function matchedPath({ url }: Request): string {
   return `${decodeURIComponent(new URL(url).pathname.replace(/\.data$/, "")).toLowerCase()}/`;
 }

@@ -1,6 +1,13 @@
 import type { Steps } from "../time/turns.server";
 import { escapeHtml } from "./escape-html";
-import { BLOCK_TAGS, INLINE_TAGS, isHtml, plainTextInSteps, sanitizeHtml } from "./html.server";
+import {
+  BLOCK_TAGS,
+  INLINE_TAGS,
+  isHtml,
+  plainTextInSteps,
+  sanitizeHtml,
+  sanitizePiece,
+} from "./html.server";
 import { findCuts, findOutermost } from "./html-parts.server";
 import { searchableInSteps } from "./searchable.server";
 
@@ -45,20 +52,24 @@ function* wrapLooseText(html: string): Steps<string> {
 /** Puts two sanitised pieces together again: the first ends by closing the tags that the second reopens. */
 function mended(before: string, opening: string, after: string): [before: string, after: string] {
   const [, opens = "", closes = ""] = /^(.*?)(<\/.*)?$/.exec(sanitizeHtml(opening)) ?? [];
-  // Where the sanitiser's parser has other tags open than ours, each piece stays whole.
   if (!before.endsWith(closes) || !after.startsWith(opens)) return [before, after];
   return [before.slice(0, before.length - closes.length), after.slice(opens.length)];
 }
 
 /** The sanitiser cannot pause, so it gets a piece at a time. */
 function* sanitizeInSteps(html: string): Steps<string> {
-  const cuts = yield* findCuts(html);
   const pieces: string[] = [];
-  for (const [position, { start, opening }] of cuts.entries()) {
-    const piece = sanitizeHtml(opening + html.slice(start, cuts[position + 1]?.start));
-    pieces.push(...mended(pieces.pop() ?? "", opening, piece));
+  let [start, opening] = [0, ""];
+  const add = (safe: string): number => pieces.push(...mended(pieces.pop() ?? "", opening, safe));
+  for (const cut of yield* findCuts(html)) {
+    // A tag's name can be of any length, and must not be repeated for less text than it takes.
+    if (cut - start < opening.length) continue;
+    const { safe, leftOpen } = sanitizePiece(opening + html.slice(start, cut));
+    add(safe);
+    [start, opening] = [cut, leftOpen];
     yield;
   }
+  add(sanitizeHtml(opening + html.slice(start)));
   return pieces.join("");
 }
 

@@ -66,29 +66,18 @@ export function* findOutermost(
 
 const PIECE_LENGTH = 8192;
 
-/** `opening` has the tags that are open at `start`, without their attributes. */
-export type Cut = { start: number; opening: string };
-
-/** Where a text within the limits can be cut into pieces: at its start, and then always before a tag. */
-export function* findCuts(html: string): Steps<Cut[]> {
+/** Where a text within the limits can be cut into pieces, which is always before a tag. */
+export function* findCuts(html: string): Steps<number[]> {
   const keepLimits = limitKeeper(LIMITS.htmlDepth);
-  const open: string[] = [];
-  const cuts = [{ start: 0, opening: "" }];
-  let earliest = PIECE_LENGTH;
+  const cuts: number[] = [];
+  let depth = 0;
   const parser: Parser = new Parser({
-    onopentag(name, attributes, isImplied) {
-      if (!isImplied && parser.startIndex > earliest) {
-        const cut = {
-          start: html.indexOf("<", parser.startIndex),
-          opening: open.map((tag) => `<${tag}>`).join(""),
-        };
-        cuts.push(cut);
-        // A name can be of any length, and must not be repeated for less text than it takes.
-        earliest = cut.start + PIECE_LENGTH + cut.opening.length;
-      }
-      keepLimits(open.push(name), attributes);
+    onopentag(_name, attributes, isImplied) {
+      keepLimits(++depth, attributes);
+      if (!isImplied && parser.startIndex > (cuts.at(-1) ?? 0) + PIECE_LENGTH)
+        cuts.push(html.indexOf("<", parser.startIndex));
     },
-    onclosetag: () => open.pop(),
+    onclosetag: () => depth--,
   });
   yield* parseInSteps(parser, html);
   return cuts;

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { Parser } from "htmlparser2";
 import sanitize from "sanitize-html";
 import { LIMITS } from "../limits";
@@ -59,17 +60,33 @@ const ALLOW_LIST: sanitize.IOptions = {
   nestingLimit: LIMITS.htmlDepth,
 };
 
-/** The one allow list. All HTML passes it on its way into the database. */
-export function sanitizeHtml(html: string): string {
+/** Tells `see` of each tag, and of those that it stands in. */
+function sanitizeWatching(html: string, see?: (name: string, within: string[]) => void): string {
   // It brings a parser of its own, in which some tags nest that end each other in ours.
-  let depth = 0;
+  const open: string[] = [];
   return sanitize(html, {
     ...ALLOW_LIST,
-    onOpenTag() {
-      if (++depth > DEEPEST_PARSED) throw tooDeep();
+    onOpenTag(name) {
+      see?.(name, open);
+      if (open.push(name) > DEEPEST_PARSED) throw tooDeep();
     },
-    onCloseTag: () => depth--,
+    onCloseTag: () => open.pop(),
   });
+}
+
+/** The one allow list. All HTML passes it on its way into the database. */
+export function sanitizeHtml(html: string): string {
+  return sanitizeWatching(html);
+}
+
+/** For a piece that has more after it. `leftOpen` has the tags that were open at its end, without their attributes. */
+export function sanitizePiece(html: string): { safe: string; leftOpen: string } {
+  const end = `end-${randomUUID()}`;
+  let leftOpen = "";
+  const safe = sanitizeWatching(`${html}<${end}>`, (name, within) => {
+    if (name === end) leftOpen = within.map((tag) => `<${tag}>`).join("");
+  });
+  return { safe, leftOpen };
 }
 
 const KNOWN_TAG = new RegExp(

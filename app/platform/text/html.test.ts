@@ -132,3 +132,12 @@ test("a long text, which is cleaned in pieces, comes out as it would whole", () 
     50,
   );
 });
+
+test.each(["<h2>Title<h2>\n", '<a href="/x">Home<a>', "<form><p><option><form><input><ul>"])(
+  "a long text after the mistyped %j comes out as a short one does",
+  (mistake) => {
+    const text = (words) => `${mistake}${`${words}<b>bold</b> ${words}\n\n`.repeat(20)}<button></p>end`;
+    const long = "word".repeat(100);
+    expect(articleHtml(text(long)).replaceAll(long, "word")).toBe(articleHtml(text("word")));
+  },
+);
