@@ -5,7 +5,7 @@ import { LONG_RUN, type Refused } from "~/platform/mail/answers";
 import { retryDelay } from "~/platform/mail/outbox.server";
 import { fromNow } from "~/platform/time/clock";
 import { campaignRecipients, campaigns } from "~db/schema";
-import { type CampaignRow, type Recipient, selectCampaigns } from "./queries.server";
+import { type CampaignRow, campaignsIn, type Recipient } from "./queries.server";
 import { changeRecipient, type DueRecipient } from "./recipients.server";
 
 // A server that is out of order refuses in the same words as one that is right. So a refusal stays
@@ -61,7 +61,7 @@ export function startAfresh(app: App, campaign: number): void {
 }
 
 export function startCampaignsAfresh(app: App): void {
-  for (const { id } of selectCampaigns(app, eq(campaigns.status, "sending"))) startAfresh(app, id);
+  for (const { id } of campaignsIn(app, "sending")) startAfresh(app, id);
 }
 
 /** For when the server has accepted a message that was sent after the whole run was refused. */
