@@ -51,6 +51,7 @@ function* wrapLooseText(html: string): Steps<string> {
 
 /** Puts two sanitised pieces together again: the first ends by closing the tags that the second reopens. */
 function mended(before: string, opening: string, after: string): [before: string, after: string] {
+  if (!opening) return [before, after];
   const [, opens = "", closes = ""] = /^(.*?)(<\/.*)?$/.exec(sanitizeHtml(opening)) ?? [];
   if (!before.endsWith(closes) || !after.startsWith(opens)) return [before, after];
   return [before.slice(0, before.length - closes.length), after.slice(opens.length)];
