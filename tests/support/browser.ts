@@ -18,7 +18,14 @@ const FLAGS = [
   "--renderer-process-limit=1",
 ];
 const AXE = await readFile("node_modules/axe-core/axe.min.js", "utf8");
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const AXE_OPTIONS = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+  // A failure is reported by its markup, so the rest of the report is not worth its time.
+  resultTypes: ["violations"],
+  selectors: false,
+  // Stylesheets would be fetched and parsed again, for an experimental rule that does not run.
+  preload: { assets: ["media"] },
+};
 
 // One browser for each worker, which Playwright closes when the worker exits.
 let launched = null;
@@ -143,10 +150,7 @@ async function auditable(page) {
 export async function expectAccessible(page) {
   const audited = await auditable(page);
   if (await audited.evaluate(() => !window.axe)) await audited.evaluate(AXE);
-  const { violations } = await audited.evaluate(
-    (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
-    WCAG,
-  );
+  const { violations } = await audited.evaluate((options) => window.axe.run(options), AXE_OPTIONS);
   const overflow = await audited.evaluate(
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { test as base } from "vitest";
 import { systemClock } from "~/platform/time/clock";
-import { addAdmin, addClient, createApp, tempFolder } from "./app";
+import { addAdmin, addClient, createApp } from "./app";
 import { freePort, launch, launchShingle } from "./process";
 import { startSmtp } from "./smtp";
 import { cookieOf, visitor } from "./visitor";
@@ -24,11 +24,9 @@ export async function startSite({
   listener = "front",
 } = {}) {
   const smtp = mail ? await startSmtp() : undefined;
-  const dataDir = env.DATA_DIR ?? tempFolder();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const variables = {
-    DATA_DIR: dataDir,
     HOST: "127.0.0.1",
     PORT: String(port),
     PUBLIC_URL: url,
@@ -37,6 +35,7 @@ export async function startSite({
     ...env,
   };
   const app = createApp({ env: variables, sample, clock: systemClock });
+  const dataDir = app.files.root;
   const signedIn = async (identity) => ({ ...identity, ...visitor(url, await cookieOf(identity)) });
 
   const site = {
@@ -50,7 +49,7 @@ export async function startSite({
     addClient: (values) => signedIn(addClient(app, values)),
     /** Starts the server, again after `site.server.stop()`. */
     async start(changes = {}) {
-      site.server = LISTENERS[listener]({ ...variables, ...changes });
+      site.server = LISTENERS[listener]({ ...variables, DATA_DIR: dataDir, ...changes });
       await site.server.printed(/listening on|\[remix-serve\]/);
     },
   };
