@@ -40,6 +40,8 @@ export type Trashing = {
   whenTaken?: Record<string, WhenTaken>;
   /** How many records move at a time, for those that are larger than most. */
   batch?: number;
+  /** By this column another table's rows belong to a record, and are too many to move. They stay until it goes for good. */
+  staying?: SQLiteColumn;
 };
 
 /** All that the rest of the program has to know of a table. See `TABLES`. */

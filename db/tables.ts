@@ -157,7 +157,7 @@ export const TABLES = {
     public: false,
     personal: null,
     title: campaigns.subject,
-    trash: {},
+    trash: { staying: campaignRecipients.campaignId },
     images: [campaigns.content],
     mailed: true,
   },
@@ -291,7 +291,6 @@ export const TABLES = {
       exportAs: "campaigns",
       erase: { keepWith: { email: ERASED, reason: null } },
     },
-    trash: {},
   },
   clients: {
     table: clients,

@@ -10,6 +10,7 @@ import portal from "./0008_portal.sql?raw";
 import movingIn from "./0009_moving_in.sql?raw";
 import language from "./0010_language.sql?raw";
 import worstCases from "./0011_worst_cases.sql?raw";
+import campaignRecipients from "./0012_campaign_recipients.sql?raw";
 
 /** In order, and imported as text so that they travel inside the bundle. Never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly string[] = [
   movingIn,
   language,
   worstCases,
+  campaignRecipients,
 ];

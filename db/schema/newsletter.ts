@@ -51,6 +51,8 @@ export const optOuts = sqliteTable("opt_outs", {
   createdAt: column.moment().notNull(),
 });
 
+export type IdRange = [first: number, last: number];
+
 export const campaigns = sqliteTable("campaigns", {
   id: column.id(),
   subject: text().notNull(),
@@ -76,15 +78,16 @@ export const campaigns = sqliteTable("campaigns", {
   tags: column.textList(),
   /** The `utm_campaign` of its links, fixed when sending starts. */
   linkTag: text(),
+  /** In the first moments of a long campaign: the subscribers that are still to be entered as its recipients. */
+  pendingReaders: text({ mode: "json" }).$type<IdRange>(),
 });
 
 export const campaignRecipients = sqliteTable(
   "campaign_recipients",
   {
     id: column.id(),
-    campaignId: integer()
-      .notNull()
-      .references(() => campaigns.id, { onDelete: "cascade" }),
+    /** No foreign key, so that these can stay while their campaign is in the trash. */
+    campaignId: integer().notNull(),
     email: text().notNull(),
     status: text({ enum: RECIPIENT_STATUSES }).notNull().default("waiting"),
     attempts: integer().notNull().default(0),

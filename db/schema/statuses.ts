@@ -27,7 +27,6 @@ export type RequestStatus = (typeof REQUEST_STATUSES)[number];
 
 /** A draft has not been shown to the client as it now reads. */
 export const REFERENCE_STATUSES = ["draft", "asked", "approved", "declined", "withdrawn"] as const;
-export type ReferenceStatus = (typeof REFERENCE_STATUSES)[number];
 
 export const CAMPAIGN_STATUSES = ["draft", "scheduled", "sending", "paused", "sent"] as const;
 export type CampaignStatus = (typeof CAMPAIGN_STATUSES)[number];

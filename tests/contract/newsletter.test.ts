@@ -26,7 +26,7 @@ describe.each(["front", "remix-serve"])("under %s", (listener) => {
         });
       }
     }
-    expect([countAudience(site.app), hasOptedOut(site.app, readers[0])]).toEqual([3, false]);
+    expect([countAudience(site.app, { tags: [] }), hasOptedOut(site.app, readers[0])]).toEqual([3, false]);
 
     for (const url of [links[0].page, links[0].oneClick, confirmationLink(site.app, unconfirmed).url]) {
       const altered = await send(`${url}x`, {
@@ -35,7 +35,7 @@ describe.each(["front", "remix-serve"])("under %s", (listener) => {
       });
       expect([altered.status, altered.text]).toEqual([400, expect.stringContaining("nothing was changed")]);
     }
-    expect(countAudience(site.app)).toBe(3);
+    expect(countAudience(site.app, { tags: [] })).toBe(3);
 
     const multipart = new FormData();
     multipart.set("List-Unsubscribe", "One-Click");
@@ -49,7 +49,7 @@ describe.each(["front", "remix-serve"])("under %s", (listener) => {
       expect([answer.status, answer.location, hasOptedOut(site.app, readers[n])]).toEqual([200, null, true]);
     }
     expect((await send(links[0].oneClick, { method: "POST", ...posts[0] })).status).toBe(200);
-    expect(countAudience(site.app)).toBe(0);
+    expect(countAudience(site.app, { tags: [] })).toBe(0);
   });
 });
 

@@ -34,7 +34,7 @@ async function list() {
 test("a campaign to tags reaches each confirmed reader with one of them, once", async () => {
   const { app, admin, send } = await list();
   const tags = ["clients", "WEBINAR"];
-  expect([countAudience(app), countAudience(app, { tags })]).toEqual([3, 2]);
+  expect([countAudience(app, { tags: [] }), countAudience(app, { tags })]).toEqual([3, 2]);
   expect(Object.keys(await send({ tags })).sort()).toEqual(["ann", "bo"]);
 
   const { id } = addCampaign(app, admin, { tags: ["Nobody’s"] });

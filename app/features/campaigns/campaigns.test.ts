@@ -5,9 +5,10 @@ import { listAlerts } from "~/platform/database/alerts.server";
 import { SHINGLE } from "~/platform/identity";
 import { writeSettings } from "~/platform/settings.server";
 import { DAY, HOUR } from "~/platform/time/clock";
-import { companyTexts } from "~db/schema";
+import { campaignRecipients, companyTexts, events } from "~db/schema";
 import { addAdmin, createApp, test } from "~tests/support/app";
 import { addCampaign, addReaders, addSubscriber } from "~tests/support/newsletter";
+import { deliverCampaigns } from "./delivery.server";
 import {
   createCampaign,
   deleteCampaigns,
@@ -25,7 +26,7 @@ import {
 } from "./sending.server";
 import { changeCampaign, startDueCampaigns } from "./state.server";
 
-/** Nothing here runs delivery, so the mail server is never called. */
+/** Nothing here is delivered, so the mail server is never called. */
 function readyToSend() {
   const app = createApp({ env: { SMTP_URL: "smtp://mail.firm.test" } });
   const admin = addAdmin(app);
@@ -144,4 +145,40 @@ test("a campaign can start from a public post, whose footnotes then lead to the 
   expect(() => textFromPost(app, admin, insertPost(app, SHINGLE, { title: "Draft", content }).id)).toThrow(
     "does not exist",
   );
+});
+
+test("a long list is entered in stretches, counts whole from the start, and takes in nobody later", async () => {
+  const app = createApp({ env: { SMTP_URL: "smtp://mail.firm.test" } });
+  const admin = addAdmin(app);
+  app.db.$client.exec(`WITH RECURSIVE reader(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM reader WHERE n < 4500)
+    INSERT INTO subscribers (email, subscribed_at, confirmed_at) SELECT n || '@list.test', 0, nullif(n % 3, 0) FROM reader`);
+  const entered = () =>
+    app.db
+      .select()
+      .from(campaignRecipients)
+      .all()
+      .map(({ email }) => Number.parseInt(email, 10));
+  const confirmed = Array.from({ length: 4500 }, (_, index) => index + 1).filter((n) => n % 3);
+
+  const { id, ...started } = sendCampaign(app, admin, addCampaign(app, admin).id);
+  expect(started).toMatchObject({ total: 3000, waiting: 3000 });
+  expect(entered().length).toBeLessThan(3000);
+
+  addSubscriber(app, "late@list.test");
+  pauseCampaign(app, admin, id);
+  await deliverCampaigns(app);
+  expect(entered()).toEqual(confirmed);
+  expect(getCampaign(app, admin, id)).toMatchObject({ total: 3000, waiting: 3000, pendingReaders: null });
+});
+
+test("a second Pause or Resume leaves no trace in the log", () => {
+  const { app, admin, id } = readyToSend();
+  for (const press of [sendCampaign, pauseCampaign, pauseCampaign, resumeCampaign, resumeCampaign])
+    press(app, admin, id);
+  const logged = app.db
+    .select()
+    .from(events)
+    .all()
+    .filter(({ subjectTable }) => subjectTable === "campaigns");
+  expect(logged.map(({ action }) => action)).toEqual(["created", "sent", "paused", "resumed"]);
 });

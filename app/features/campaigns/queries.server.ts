@@ -1,4 +1,15 @@
-import { and, count, desc, eq, getTableColumns, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  between,
+  count,
+  desc,
+  eq,
+  getTableColumns,
+  inArray,
+  isNotNull,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { inAudience } from "~/features/newsletter/queries.server";
 import { hasAnyTag } from "~/features/newsletter/tags.server";
 import type { App } from "~/platform/app.server";
@@ -8,6 +19,7 @@ import type { Admin } from "~/platform/identity";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
 import { found } from "~/platform/refusal";
 import { campaignRecipients, campaigns, subscribers } from "~db/schema";
+import type { IdRange } from "~db/schema/newsletter";
 import type { RecipientStatus } from "~db/schema/statuses";
 import type { RecipientFilter } from "./schema";
 
@@ -64,7 +76,10 @@ function progressOf(app: App, ids: number[]): (campaign: CampaignRow) => Campaig
       progress[group.status] = group.size;
       progress.total += group.size;
     }
-    return { ...campaign, ...progress };
+    const pending = campaign.pendingReaders
+      ? countRows(app, subscribers, audienceOf(campaign, campaign.pendingReaders))
+      : 0;
+    return { ...campaign, ...progress, waiting: progress.waiting + pending, total: progress.total + pending };
   };
 }
 
@@ -116,12 +131,14 @@ export function listRecipients(
   );
 }
 
-export function audienceOf({ tags }: Pick<CampaignRow, "tags">): SQL | undefined {
-  return and(inAudience, hasAnyTag(tags));
+export function audienceOf({ tags }: Pick<CampaignRow, "tags">, ids?: IdRange): SQL | undefined {
+  const isReader = and(inAudience, hasAnyTag(tags));
+  // IS TRUE keeps SQLite off the index of all readers.
+  return ids ? and(between(subscribers.id, ...ids), sql`(${isReader}) IS TRUE`) : isReader;
 }
 
-/** How many readers a campaign would go to now. Without one, how many any could. */
-export function countAudience(app: App, campaign: Pick<CampaignRow, "tags"> = { tags: [] }): number {
+/** How many readers a campaign would go to now. */
+export function countAudience(app: App, campaign: Pick<CampaignRow, "tags">): number {
   return countRows(app, subscribers, audienceOf(campaign));
 }
 

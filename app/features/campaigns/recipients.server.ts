@@ -1,11 +1,12 @@
-import { and, eq, gt, isNull, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, gte, isNull, lte, or, type SQL, sql } from "drizzle-orm";
 import { inAudience } from "~/features/newsletter/queries.server";
 import type { App } from "~/platform/app.server";
 import { LONGEST_RETRY_DELAY } from "~/platform/mail/outbox.server";
 import { fromNow } from "~/platform/time/clock";
 import { campaignRecipients, campaigns, subscribers } from "~db/schema";
+import type { IdRange } from "~db/schema/newsletter";
 import type { RecipientStatus } from "~db/schema/statuses";
-import type { Recipient } from "./queries.server";
+import { audienceOf, type CampaignRow, type Recipient } from "./queries.server";
 
 /** `subscriberId` is null for someone who has left the audience since sending started. */
 export type DueRecipient = Pick<Recipient, "id" | "email" | "attempts" | "refusalCode" | "openRefusal"> & {
@@ -21,6 +22,26 @@ const waitingFor = (campaign: number) => and(eq(campaignId, campaign), eq(status
 
 function exists(app: App, where: SQL | undefined): boolean {
   return app.db.select({ id }).from(campaignRecipients).where(where).limit(1).get() !== undefined;
+}
+
+const ENTERED_AT_ONCE = 2000;
+
+/** Enters the campaign's readers among the first of these subscribers, and returns those that are left. */
+export function enterRecipients(app: App, campaign: CampaignRow, [first, last]: IdRange): IdRange | null {
+  const next = app.db
+    .select({ id: subscribers.id })
+    .from(subscribers)
+    .where(gte(subscribers.id, first))
+    .orderBy(subscribers.id)
+    .limit(1)
+    .offset(ENTERED_AT_ONCE)
+    .get();
+  const end = next ? Math.min(next.id - 1, last) : last;
+  app.db.run(sql`
+    INSERT INTO ${campaignRecipients} (campaign_id, email, next_attempt_at)
+    SELECT ${campaign.id}, ${subscribers.email}, ${app.clock.now().getTime()}
+    FROM ${subscribers} WHERE ${audienceOf(campaign, [first, end])}`);
+  return end < last ? [end + 1, last] : null;
 }
 
 export function hasRecipients(app: App, campaign: number, inStatus: RecipientStatus): boolean {

@@ -28,10 +28,14 @@ function step(
   id: number,
   action: string,
   take: (campaign: CampaignRow) => void,
+  isTaken?: (campaign: CampaignRow) => boolean,
 ): Campaign {
   return transaction(app, () => {
-    take(readCampaign(app, id));
-    recordEvents(app, admin, action, campaigns, eq(campaigns.id, id));
+    const campaign = readCampaign(app, id);
+    if (!isTaken?.(campaign)) {
+      take(campaign);
+      recordEvents(app, admin, action, campaigns, eq(campaigns.id, id));
+    }
     return getCampaign(app, admin, id);
   });
 }
@@ -70,28 +74,31 @@ export function unscheduleCampaign(app: App, admin: Admin, id: number): Campaign
 }
 
 export function pauseCampaign(app: App, admin: Admin, id: number): Campaign {
-  return step(app, admin, id, "paused", ({ status }) => {
-    if (status === "sending") moveCampaign(app, id, { status: "paused" });
-    else if (status !== "paused")
+  function pause({ status }: CampaignRow): void {
+    if (status !== "sending")
       throw new Refusal("conflict", "This campaign is not being sent, so there is nothing to pause.");
-  });
+    moveCampaign(app, id, { status: "paused" });
+  }
+  return step(app, admin, id, "paused", pause, ({ status }) => status === "paused");
 }
 
 /** One that was paused before it started, as by a restore, waits for its time again, or starts now if that has passed. A held one tries the server now. */
 export function resumeCampaign(app: App, admin: Admin, id: number): Campaign {
-  return step(app, admin, id, "resumed", ({ status, startedAt, finishedAt, scheduledAt, holdReason }) => {
+  function resume({ status, startedAt, finishedAt, scheduledAt }: CampaignRow): void {
     if (status === "draft")
       throw new Refusal("conflict", "This campaign is a draft, so there is nothing to resume.");
-    if (status === "sending" && holdReason !== null) startAfresh(app, id);
-    if (status !== "paused") return;
     if (finishedAt)
       throw new Refusal("conflict", "Nobody is waiting for this campaign, so there is nothing to resume.");
-    refuseOver(missingSetup(app));
     startAfresh(app, id);
+    if (status !== "paused") return;
+    refuseOver(missingSetup(app));
     if (startedAt) moveCampaign(app, id, { status: "sending" });
     else if (scheduledAt && scheduledAt > app.clock.now()) moveCampaign(app, id, { status: "scheduled" });
     else sendCampaign(app, admin, id);
-  });
+  }
+  const goesOn = ({ status, holdReason }: CampaignRow): boolean =>
+    ["scheduled", "sending"].includes(status) && holdReason === null;
+  return step(app, admin, id, "resumed", resume, goesOn);
 }
 
 /** Queues the failures again, except those whose address has bounced or left. */

@@ -1,14 +1,17 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import { clearAlert, raiseAlert } from "~/platform/database/alerts.server";
 import { recordEvents } from "~/platform/database/events.server";
 import { SHINGLE } from "~/platform/identity";
+import { newestId } from "~/platform/lists/selection.server";
 import { retryDelay } from "~/platform/mail/outbox.server";
 import { fromNow } from "~/platform/time/clock";
-import { campaignRecipients, campaigns, subscribers } from "~db/schema";
+import type { Steps } from "~/platform/time/turns.server";
+import { campaigns, subscribers } from "~db/schema";
 import { linkTagOf } from "./link-tag.server";
-import { audienceOf, type CampaignRow, campaignsIn, findCampaign } from "./queries.server";
+import { type CampaignRow, campaignsIn, findCampaign } from "./queries.server";
 import { obstaclesToStart } from "./readiness.server";
+import { enterRecipients } from "./recipients.server";
 
 // The steps of a campaign's life that both an admin and the jobs take.
 
@@ -34,14 +37,27 @@ export function moveCampaign(app: App, id: number, values: Partial<CampaignRow>)
   clearPauseAlert(app, id);
 }
 
-/** Fixes the recipients. Call it in the transaction that found the campaign not yet started. */
+/** Call it in the transaction that found the campaign not yet started. Whoever subscribes later is left out. */
 export function startCampaign(app: App, campaign: CampaignRow): void {
-  const { id } = campaign;
-  const now = app.clock.now();
-  app.db.run(sql`
-    INSERT INTO ${campaignRecipients} (campaign_id, email, next_attempt_at)
-    SELECT ${id}, ${subscribers.email}, ${now.getTime()} FROM ${subscribers} WHERE ${audienceOf(campaign)}`);
-  moveCampaign(app, id, { status: "sending", startedAt: now, linkTag: linkTagOf(campaign) });
+  moveCampaign(app, campaign.id, {
+    status: "sending",
+    startedAt: app.clock.now(),
+    linkTag: linkTagOf(campaign),
+    pendingReaders: enterRecipients(app, campaign, [1, newestId(app, { table: subscribers })]),
+  });
+}
+
+/** Goes on where `startCampaign` stopped. */
+export function* enterPendingReaders(app: App, id: number): Steps<void> {
+  for (;;) {
+    const campaign = findCampaign(app, id);
+    const pending = campaign?.pendingReaders;
+    if (!pending) return;
+    transaction(app, () =>
+      changeCampaign(app, id, { pendingReaders: enterRecipients(app, campaign, pending) }),
+    );
+    yield;
+  }
 }
 
 /** Pauses a campaign that cannot go on, and says why on every admin page. */

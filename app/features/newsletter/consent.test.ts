@@ -22,7 +22,7 @@ const clickNewestLink = (app) => confirmSubscription(app, visitorAt(VISITOR), ma
 test("a sign-up is active at once, and gets campaigns only after the click", ({ app }) => {
   subscribe(app, visitorAt(VISITOR), { email, firstName: "Buy pills at evil.test" });
   expect(rita(app)).toMatchObject({ active: true, confirmedAt: null });
-  expect(countAudience(app)).toBe(0);
+  expect(countAudience(app, { tags: [] })).toBe(0);
   expect(mails(app)).toMatchObject([{ recipient: email, text: expect.not.stringContaining("pills") }]);
 
   const confirmedAt = app.clock.now();
@@ -30,7 +30,7 @@ test("a sign-up is active at once, and gets campaigns only after the click", ({ 
   app.clock.advance(HOUR);
   clickNewestLink(app);
   expect(rita(app)).toMatchObject({ confirmedAt, consent: "Confirmed by the link in their email" });
-  expect(countAudience(app)).toBe(1);
+  expect(countAudience(app, { tags: [] })).toBe(1);
 });
 
 test("a second sign-up is refused, and repeats the confirmation only while it is owed", ({ app }) => {
@@ -81,7 +81,7 @@ test("unsubscribing by address tells the reader once, who can undo it", ({ app }
   expect(hasOptedOut(app, "unknown@reader.test")).toBe(false);
 
   clickNewestLink(app);
-  expect([countAudience(app), hasOptedOut(app, email)]).toEqual([1, false]);
+  expect([countAudience(app, { tags: [] }), hasOptedOut(app, email)]).toEqual([1, false]);
 });
 
 test("after an opt-out, nothing that an admin or a stranger does brings campaigns back", ({ app, admin }) => {
@@ -97,12 +97,12 @@ test("after an opt-out, nothing that an admin or a stranger does brings campaign
       app.clock.advance(HOUR);
       moves.signUp();
       confirmSubscription(app, visitorAt(VISITOR), confirmationLink(app, email).token);
-      expect(countAudience(app)).toBe(1);
+      expect(countAudience(app, { tags: [] })).toBe(1);
 
       unsubscribeByLink(app, visitorAt(VISITOR), unsubscribeLinks(app, email).token);
       for (const name of names) {
         moves[name]();
-        expect([countAudience(app), hasOptedOut(app, email)]).toEqual([0, true]);
+        expect([countAudience(app, { tags: [] }), hasOptedOut(app, email)]).toEqual([0, true]);
       }
     }),
     { seed: 6, numRuns: 25 },
@@ -112,19 +112,19 @@ test("after an opt-out, nothing that an admin or a stranger does brings campaign
 test("an admin can undo their own Unsubscribe, but a stranger cannot", ({ app, admin }) => {
   const ids = [addSubscriber(app, email).id];
   for (const active of [false, true]) setSubscribersActive(app, admin, { ids, active });
-  expect(countAudience(app)).toBe(1);
+  expect(countAudience(app, { tags: [] })).toBe(1);
 
   setSubscribersActive(app, admin, { ids, active: false });
   subscribe(app, visitorAt(VISITOR), { email });
-  expect(countAudience(app)).toBe(0);
+  expect(countAudience(app, { tags: [] })).toBe(0);
 });
 
 test("a bounced address comes back by confirming again", ({ app, admin }) => {
   const { id } = addSubscriber(app, email, { bouncedAt: app.clock.now() });
-  expect(countAudience(app)).toBe(0);
+  expect(countAudience(app, { tags: [] })).toBe(0);
   resendConfirmation(app, admin, id);
   clickNewestLink(app);
-  expect(countAudience(app)).toBe(1);
+  expect(countAudience(app, { tags: [] })).toBe(1);
   expect(() => resendConfirmation(app, admin, id)).toThrow("is not waiting for a confirmation");
 });
 

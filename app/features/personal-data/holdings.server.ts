@@ -1,4 +1,4 @@
-import { and, eq, not, or, type SQL } from "drizzle-orm";
+import { and, eq, inArray, not, or, type SQL } from "drizzle-orm";
 import { hasOptedOut } from "~/features/newsletter/opt-outs.server";
 import type { App } from "~/platform/app.server";
 import type { Table } from "~/platform/database/events.server";
@@ -53,6 +53,17 @@ export function erasableIdsOf(app: App, holder: Holder, email: string): number[]
   return idsOf(app, holder, email, shared && not(shared));
 }
 
+/** Rows that stay in their table count too, if the record that they belong to is in the trash. */
+function countTrashed(app: App, { table }: Holder, ids: number[]): number {
+  const whole = DECLARED.find(({ trash }) => trash?.staying?.table === table);
+  if (!whole?.trash?.staying) return countRows(app, trashRows, heldRows(table, ids));
+  const trashed = app.db
+    .select({ id: trashRows.rowId })
+    .from(trashRows)
+    .where(heldRows(whole.table as Table));
+  return countRows(app, table, and(among(table.id, ids), inArray(whole.trash.staying, trashed)));
+}
+
 export function findPersonalData(app: App, _admin: Admin, email: string): Holdings {
   const counts = {} as Holdings["counts"];
   let [mentions, trashed, sharedProjects] = [0, 0, 0];
@@ -61,7 +72,7 @@ export function findPersonalData(app: App, _admin: Admin, email: string): Holdin
       const [ids, naming] = [idsOf(app, holder, email), mentionsOf(holder, email)];
       counts[holder.name] = ids.length;
       if (holder.personal.shared) sharedProjects += ids.length - erasableIdsOf(app, holder, email).length;
-      trashed += countRows(app, trashRows, heldRows(holder.table, ids));
+      trashed += countTrashed(app, holder, ids);
       if (naming) mentions += countRows(app, holder.table, and(naming, not(among(holder.table.id, ids))));
     }
     for (const part of DECLARED.filter(({ personal }) => personal && !("rows" in personal))) {

@@ -52,6 +52,17 @@ async function sweepFiles(app: App): Promise<void> {
   }
 }
 
+type Held = Pick<typeof trashRows.$inferSelect, "tableName" | "rowId">;
+
+/** Deletes some of the rows that stayed in their tables for these records, and says whether there were any. */
+function deleteStaying(app: App, records: Held[], most: number): boolean {
+  return TRASHABLE.some(({ sqlName, trash: { staying } = {} }) => {
+    const ids = records.filter(({ tableName }) => tableName === sqlName).map(({ rowId }) => rowId);
+    if (!staying || ids.length === 0) return false;
+    return app.db.delete(staying.table).where(among(staying, ids)).limit(most).run().changes > 0;
+  });
+}
+
 async function sweep(app: App): Promise<void> {
   await sweepFiles(app);
   let reached = 0;
@@ -60,6 +71,8 @@ async function sweep(app: App): Promise<void> {
       .select({
         id: trashRows.id,
         entryId: trashRows.entryId,
+        tableName: trashRows.tableName,
+        rowId: trashRows.rowId,
         bytes: sql<number>`octet_length(${trashRows.data})`,
       })
       .from(trashRows)
@@ -72,6 +85,7 @@ async function sweep(app: App): Promise<void> {
       bytes += row.bytes;
       return index === 0 || bytes <= most.bytes;
     });
+    if (deleteStaying(app, batch, most.rows)) return true;
     reached = batch.at(-1)?.entryId ?? reached;
     if (batch.length > 0)
       app.db

@@ -42,7 +42,7 @@ export const matchingTrash: Matchable<TrashFilter> = {
 };
 
 /** Refuses if one has been restored or deleted for good. Newest first. */
-function getTrashItems(app: App, _admin: Admin, ids: number[]): TrashItem[] {
+function getTrashItems(app: App, ids: number[]): TrashItem[] {
   const entries = readEntries(app, among(trash.id, ids));
   if (entries.length < ids.length) throw noLongerInTrash(ids);
   return entries
@@ -58,7 +58,7 @@ export function noLongerInTrash(ids: number[]): Refusal {
   );
 }
 
-export function listTrash(app: App, admin: Admin, filter: TrashFilter, page: PageRequest): Paged<TrashItem> {
+export function listTrash(app: App, _admin: Admin, filter: TrashFilter, page: PageRequest): Paged<TrashItem> {
   const where = whereTrashed(app, filter);
   const { kind, ...rest } = filter;
   const total = narrows(rest) ? countRows(app, trash, where) : readTally(app, "trash")(...tablesOf(kind));
@@ -73,7 +73,6 @@ export function listTrash(app: App, admin: Admin, filter: TrashFilter, page: Pag
       .all();
     return getTrashItems(
       app,
-      admin,
       rows.map(({ id }) => id),
     );
   });
@@ -81,8 +80,8 @@ export function listTrash(app: App, admin: Admin, filter: TrashFilter, page: Pag
 
 export const scanTrash = scanning(matchingTrash, listTrash);
 
-export function nameTrashItems(app: App, admin: Admin, ids: number[]): string[] {
-  return getTrashItems(app, admin, ids).map(({ kind, title }) => `${titleCase(kind)}: ${title}`);
+export function nameTrashItems(app: App, _admin: Admin, ids: number[]): string[] {
+  return getTrashItems(app, ids).map(({ kind, title }) => `${titleCase(kind)}: ${title}`);
 }
 
 export function countTrash(app: App, _admin: Admin): { total: number; kinds: string[] } {

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { createPost, deletePosts } from "~/features/blog/mutations.server";
 import { searchPosts } from "~/features/blog/search.server";
 import { Refusal } from "~/platform/refusal";
+import { connect } from "~db/connect";
+import { columnsOf } from "~db/layout";
 import { migrate } from "~db/migrate";
 import { MIGRATIONS } from "~db/migrations";
 import { addAdmin, createApp, tempFolder } from "~tests/support/app";
@@ -88,6 +90,7 @@ test("what is deleted for good leaves no row, link or file behind", async () => 
   await deleteForGood(app, admin, idsIn(app, "trash"));
   const { rows, files } = contentsOf(app.files.root);
   expect([rows.trash, rows.trash_rows, rows.trash_links, rows.milestones]).toEqual([[], [], [], []]);
+  expect(rows.campaign_recipients).toEqual([]);
   expect(Object.keys(files)).toEqual(["secrets/signing.key"]);
 });
 
@@ -127,4 +130,28 @@ test("a migration is not stopped by a slug that is in the trash twice and in use
   const withoutOwnIds = (rows) => rows.map((row) => row.replace(/^{"id":\d+/, "")).sort();
   expect(withoutOwnIds(stateOf(app).rows.trash_rows)).toEqual(withoutOwnIds(before.trash_rows));
   expect(stateOf(app).rows.posts).toEqual(before.posts);
+});
+
+test("recipients that an older format moved into the trash with their campaign come back to their table", () => {
+  const { $client: sqlite } = connect(":memory:");
+  migrate(sqlite, () => {}, MIGRATIONS.slice(0, 12));
+  const held = (table) => {
+    const pairs = columnsOf(sqlite, table).map((column) => `'${column}', ${column}`);
+    return `SELECT 1, '${table}', id, json_object(${pairs}) FROM ${table}`;
+  };
+  const column = (query) => sqlite.prepare(query).pluck().all();
+  sqlite.exec(`
+    INSERT INTO campaigns (subject, created_at, content) VALUES ('News', 0, 'Text');
+    INSERT INTO campaign_recipients (campaign_id, email, next_attempt_at) VALUES (1, 'ann@list.test', 0);
+    INSERT INTO trash (table_name, row_id, title, deleted_at, event_id) VALUES ('campaigns', 1, 'News', 0, 0);
+    INSERT INTO trash_rows (entry_id, table_name, row_id, data) ${held("campaigns")} UNION ALL ${held("campaign_recipients")};
+    DELETE FROM campaigns`);
+  expect(column("SELECT email FROM campaign_recipients")).toEqual([]);
+
+  migrate(sqlite, expect.unreachable);
+  expect(column("SELECT email FROM campaign_recipients")).toEqual(["ann@list.test"]);
+  expect([column("SELECT table_name FROM trash_rows"), column("SELECT id FROM campaigns")]).toEqual([
+    ["campaigns"],
+    [],
+  ]);
 });

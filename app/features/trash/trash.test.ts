@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { eq } from "drizzle-orm";
 import { expect } from "vitest";
 import { removeAdmins } from "~/features/accounts/admins.server";
 import { resumeSession } from "~/features/accounts/sessions.server";
@@ -26,6 +27,8 @@ import { createRedirect, deleteRedirects } from "~/features/redirects/mutations.
 import { findRedirect } from "~/features/redirects/redirects.server";
 import { removeSample } from "~/features/setup/sample.server";
 import { changeInBatches } from "~/platform/database/batches.server";
+import { countRows } from "~/platform/database/rows.server";
+import { findInTrash } from "~/platform/database/trash.server";
 import { SHINGLE } from "~/platform/identity";
 import { Refusal } from "~/platform/refusal";
 import { DAY, fromNow, HOUR } from "~/platform/time/clock";
@@ -265,4 +268,19 @@ test("an erased admin is no longer named as the one who deleted", ({ app, admin 
   expect(inTrash(app, admin)).toMatchObject([{ deletedBy: "Lee", deletedAt: app.clock.now() }]);
   erasePersonalData(app, admin, { email: leaver.email });
   expect(inTrash(app, admin)).toMatchObject([{ deletedBy: "An erased admin" }]);
+});
+
+test("a campaign's recipients go when it goes for good, however many, and no other's do", async ({
+  app,
+  admin,
+}) => {
+  const ids = [1, 2, 3].map(() => addCampaign(app, admin).id);
+  app.db.$client.exec(`WITH RECURSIVE reader(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM reader WHERE n < 1200)
+    INSERT INTO campaign_recipients (campaign_id, email, next_attempt_at) SELECT id, n || '@list.test', 0 FROM campaigns, reader`);
+  deleteCampaigns(app, admin, ids.slice(1));
+  await deleteForGood(app, admin, [findInTrash(app, campaigns, ids[1]).id]);
+  await restoreAll(app, admin);
+  expect(ids.map((id) => countRows(app, campaignRecipients, eq(campaignRecipients.campaignId, id)))).toEqual([
+    1200, 0, 1200,
+  ]);
 });
