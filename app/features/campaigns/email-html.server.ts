@@ -1,7 +1,9 @@
-import sanitize from "sanitize-html";
+import { Parser } from "htmlparser2";
 import { overHttps, parseImageUrl } from "~/features/media/image-url";
 import { NIGHT } from "~/features/site/brand";
 import { escapeHtml } from "~/platform/text/escape-html";
+import { parseInSteps } from "~/platform/text/html-parts.server";
+import type { Steps } from "~/platform/time/turns.server";
 import type { Look } from "~db/schema/statuses";
 
 // Mail programs drop stylesheets and many know no layout but tables, hence the markup of another age.
@@ -79,10 +81,9 @@ export function absolute(url: string, origin: string): string {
   return URL.canParse(url, origin) ? new URL(url, origin).href : origin;
 }
 
-function imageAttributes(
-  { src = "", alt = "", width }: sanitize.Attributes,
-  origin: string,
-): sanitize.Attributes {
+type Attributes = Record<string, string>;
+
+function imageAttributes({ src = "", alt = "", width }: Attributes, origin: string): Attributes {
   // Outlook ignores max-width, and draws an image at its own size unless given a width.
   const known = parseImageUrl(src)?.width ?? Number(width);
   return {
@@ -93,23 +94,28 @@ function imageAttributes(
 }
 
 /** Stored HTML, which is already safe, with inline styles and absolute addresses. */
-export function styleContent(html: string, brand: Brand): string {
-  const { origin } = brand;
+export function* styleContent(html: string, brand: Brand): Steps<string> {
   const styles = stylesFor(brand);
-  const restyle = (tagName: string, written: sanitize.Attributes): sanitize.Tag => {
-    const attribs = tagName === "img" ? imageAttributes(written, origin) : { ...written };
-    if (attribs.href && !attribs.href.startsWith("#"))
-      Object.assign(attribs, { href: brand.link(attribs.href), target: "_blank" });
-    const style = styles[attribs.class?.startsWith("button ") ? "button" : tagName];
-    return { tagName, attribs: style ? { ...attribs, style } : attribs };
-  };
-  return sanitize(html, {
-    allowedTags: false,
-    allowedAttributes: false,
-    allowVulnerableTags: true,
-    parseStyleAttributes: false,
-    transformTags: { "*": restyle },
+  function restyled(name: string, written: Attributes): string {
+    const attributes = name === "img" ? imageAttributes(written, brand.origin) : written;
+    if (attributes.href && !attributes.href.startsWith("#"))
+      Object.assign(attributes, { href: brand.link(attributes.href), target: "_blank" });
+    const style = styles[attributes.class?.startsWith("button ") ? "button" : name];
+    const all = Object.entries({ ...attributes, ...(style && { style }) });
+    return `<${name}${all.map(([key, value]) => ` ${key}="${escapeHtml(value)}"`).join("")}`;
+  }
+
+  let [styled, done] = ["", 0];
+  const parser: Parser = new Parser({
+    onopentag(name, written, isImplied) {
+      if (isImplied) return;
+      const isVoid = html[parser.endIndex - 1] === "/";
+      styled += `${html.slice(done, parser.startIndex)}${restyled(name, written)}${isVoid ? " />" : ">"}`;
+      done = parser.endIndex + 1;
+    },
   });
+  yield* parseInSteps(parser, html);
+  return styled + html.slice(done);
 }
 
 /** The bold look's is black, unless the only logo is one for a light ground. */

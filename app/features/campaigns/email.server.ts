@@ -8,7 +8,9 @@ import type { Admin } from "~/platform/identity";
 import { wordsOf } from "~/platform/language/words.server";
 import { type Mail, paragraphs } from "~/platform/mail/outbox.server";
 import { readSettings } from "~/platform/settings.server";
+import { inTurns } from "~/platform/time/turns.server";
 import { absolute, type Brand, emailHtml, styleContent } from "./email-html.server";
+import { emailText } from "./email-text.server";
 import { linkTagOf, withLinkTag } from "./link-tag.server";
 import { markPlaceholders, type Names } from "./placeholders.server";
 import { readCampaign, readContent } from "./queries.server";
@@ -37,28 +39,14 @@ function brandOf(app: App, linkTag: string): Brand {
   };
 }
 
-async function plainText(html: string): Promise<string> {
-  const { convert } = await import("html-to-text");
-  return convert(html, {
-    wordwrap: false,
-    selectors: [
-      { selector: "a", options: { hideLinkHrefIfSameAsText: true, linkBrackets: ["<", ">"] } },
-      { selector: "img", format: "description" },
-      { selector: "table", format: "dataTable" },
-      { selector: "figcaption", format: "paragraph" },
-    ],
-    formatters: { description: (image, _walk, builder) => builder.addInline(image.attribs.alt ?? "") },
-  });
-}
-
 /** Does the slow part once, however many readers there are. */
 export async function composeCampaign(app: App, id: number): Promise<Composer> {
   const campaign = readCampaign(app, id);
   const { subject, content, fill } = markPlaceholders({ ...campaign, content: readContent(app, id) });
   const brand = brandOf(app, linkTagOf(campaign));
   const home = brand.link("/");
-  const styledContent = styleContent(plainArticle(app, content), brand);
-  const words = await plainText(styledContent);
+  const styledContent = await inTurns(styleContent(plainArticle(app, content), brand));
+  const words = await emailText(styledContent);
   const t = wordsOf(app);
   const frame = {
     language: t.tag,

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { storeCompanyTexts } from "~/features/company/texts.server";
 import { deliverDueMail } from "~/features/mail/delivery.server";
 import { addressToUnsubscribe } from "~/features/newsletter/links.server";
+import { LIMITS } from "~/platform/limits";
 import { outbox } from "~db/schema";
 import { addAdmin, createApp } from "~tests/support/app";
 import { addCampaign, addReaders } from "~tests/support/newsletter";
@@ -93,4 +94,19 @@ test("a test goes to one address, starts nothing, and leaves no token in the out
   const token = new URL(linkIn(smtp.received[0])).searchParams.get("token");
   expect(headerLine(smtp.received[0], "list-unsubscribe")).toContain(token);
   expect(JSON.stringify(app.db.select().from(outbox).all())).not.toContain(token);
+});
+
+test("a text that is converted in pieces loses no paragraph and joins none", async () => {
+  const lines = Array.from({ length: 1500 }, (_, index) => `Line ${index} is bold.`);
+  const content = lines.map((line) => `<p>${line.replace("bold", "<b>bold</b>")}</p>`).join("");
+  const [{ html, text }] = (await delivered({ content })).mails;
+  expect(text).toContain(lines.join("\n\n"));
+  expect(html.match(/<p style="[^"]+">Line \d+ is <b>bold<\/b>\.<\/p>/g)).toHaveLength(lines.length);
+});
+
+test("a text at the nesting limit is sent, though its block is drawn a level deeper", async () => {
+  const around = LIMITS.htmlDepth - 1;
+  const content = `${"<div>".repeat(around)}<div data-block="inquiry-form"></div>${"</div>".repeat(around)}`;
+  const [{ text }] = (await delivered({ content })).mails;
+  expect(text).toContain("Send us a message");
 });

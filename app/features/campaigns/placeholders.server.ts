@@ -67,7 +67,8 @@ export function markPlaceholders({ subject, content }: Written): Marked {
   const found: { name: keyof Names; fallback: string; isLink: boolean }[] = [];
   const mark = (text: string, isLink: boolean, asText = htmlToPlainText): string =>
     text.replace(OWN, (_whole, which: "first" | "last", fallback = "") => {
-      const position = found.push({ name: `${which}Name`, fallback: asText(fallback), isLink }) - 1;
+      const position =
+        found.push({ name: `${which}Name`, fallback: fallback && asText(fallback), isLink }) - 1;
       return `${stem}${position}x`;
     });
   return {
