@@ -131,3 +131,11 @@ test("however blocks are nested or left open, no word is lost and every tag is c
     600,
   );
 });
+
+test("blocks are found inside plain divs and after them, and the text between stays as it is", ({ app }) => {
+  const block = '<div data-block="inquiry-form"></div>';
+  const around = (inner) =>
+    `<div title="data-block"><div>a</div>${inner}<p>b</p></div><p>c &amp; d</p>${inner}e`;
+  expect(plainArticle(app, around(block))).toBe(around(plainArticle(app, block)));
+  expect(plainArticle(app, block)).toContain('href="/contact"');
+});

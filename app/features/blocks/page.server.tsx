@@ -69,7 +69,7 @@ function video(app: App, { kind, parts }: Block): string {
   const found = link && videoAt(link.url);
   if (!found) return joined(parts);
   const title = htmlToPlainText(link.words);
-  const rest = parts.filter(({ html }) => htmlToPlainText(html) !== title);
+  const rest = parts.filter(({ html }) => !html.includes("<a ") || htmlToPlainText(html) !== title);
   return component(app, kind, <VideoLink url={link.url} title={title} {...found} />) + joined(rest);
 }
 

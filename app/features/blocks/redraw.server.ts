@@ -10,10 +10,9 @@ export type Block = { kind: BlockKind; ref?: number; tag?: string; parts: Part[]
 
 export const joined = (parts: Part[]): string => parts.map((part) => part.html).join("");
 
-/** Replaces each block of sanitised HTML, inner ones first, and leaves every other character as it is. */
-export function redraw(html: string, draw: (block: Block) => string): string {
-  if (!html.includes("data-block=")) return html;
+type Draw = (block: Block) => string;
 
+function redrawParsed(html: string, draw: Draw): string {
   function partsOf(nodes: Node[], end: number): Part[] {
     return nodes.map((node, position) => {
       const [from, to] = [node.startIndex ?? end, nodes[position + 1]?.startIndex ?? end];
@@ -32,4 +31,25 @@ export function redraw(html: string, draw: (block: Block) => string): string {
     });
   }
   return joined(partsOf(parseDocument(html, { withStartIndices: true }).children, html.length));
+}
+
+/** Where each block that stands in no other starts and ends. The sanitiser wrote every tag, so their form is known. */
+function* outermostBlocks(html: string): Iterable<[start: number, end: number]> {
+  let [depth, start] = [0, 0];
+  for (const { 0: tag, index } of html.matchAll(/<div[^>]*>|<\/div>/g)) {
+    if (depth === 0 && !tag.includes(' data-block="')) continue;
+    if (depth === 0) start = index;
+    depth += tag === "</div>" ? -1 : 1;
+    if (depth === 0) yield [start, index + tag.length];
+  }
+}
+
+/** Replaces each block of sanitised HTML, inner ones first. The text around them is neither parsed nor changed. */
+export function redraw(html: string, draw: Draw): string {
+  let [drawn, done] = ["", 0];
+  for (const [start, end] of outermostBlocks(html)) {
+    drawn += html.slice(done, start) + redrawParsed(html.slice(start, end), draw);
+    done = end;
+  }
+  return drawn + html.slice(done);
 }
