@@ -7,7 +7,7 @@ import { atOnce } from "~/platform/time/turns.server";
 import { cleanArticle } from "./cleaning.server";
 import { ARTICLE_LANGUAGES } from "./languages";
 
-// What posts, pages and campaigns have in common.
+// What posts, pages, case studies and campaigns have in common.
 
 const REQUIRED = "Title and content are required";
 

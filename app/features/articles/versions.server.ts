@@ -12,6 +12,7 @@ import { type ChangedField, changedFields } from "~/platform/text/changed-fields
 import { inTurns } from "~/platform/time/turns.server";
 import { caseStudies, pages, posts, versions } from "~db/schema";
 import type { VersionText } from "~db/schema/writing";
+import { cleanAhead } from "./cleaning.server";
 import { keepImages } from "./images.server";
 
 /** A version holds what a reader reads. The address, the date and whether it is published are no part of it. */
@@ -139,14 +140,15 @@ export async function changesOfVersion(
 export type Edit = (app: App, admin: Admin, id: number, text: VersionText) => unknown;
 
 /** Saves an earlier text as any edit would, which makes it the newest version. Returns anything to remark. */
-export function restoreVersion(
+export async function restoreVersion(
   app: App,
   admin: Admin,
   { kind, id, edit }: { kind: VersionedKind; id: number; edit: Edit },
   versionId: number,
-): string | undefined {
+): Promise<string | undefined> {
+  const text = getVersionText(app, admin, kind, id, versionId);
+  await cleanAhead(app, text.content ?? "");
   return transaction(app, () => {
-    const text = getVersionText(app, admin, kind, id, versionId);
     const remark = keepImages(app, admin, Object.values(text).join(" "));
     // A picture that is gone for good would refuse the whole text, so the present one stays.
     const isUsable = ([name, value]: [string, string | null]): boolean =>

@@ -55,7 +55,7 @@ for (const { kind, create, edit } of KINDS) {
       ],
     ]);
 
-    for (const _click of [1, 2]) restoreVersion(app, admin, { kind, id, edit }, first.id);
+    for (const _click of [1, 2]) await restoreVersion(app, admin, { kind, id, edit }, first.id);
     expect(listVersions(app, admin, kind, id).map(({ title }) => title)).toEqual(["One", "Two", "One"]);
     expect(getVersionText(app, admin, kind, id, second.id).content).toBe("<p>We charge by the result.</p>");
     expect(edit(app, admin, id, {})).toMatchObject({
@@ -65,18 +65,18 @@ for (const { kind, create, edit } of KINDS) {
     });
 
     const other = create(app, admin, { title: "Other", content: "Text" });
-    expect(() => restoreVersion(app, admin, { kind, id: other.id, edit }, first.id)).toThrow(
+    await expect(restoreVersion(app, admin, { kind, id: other.id, edit }, first.id)).rejects.toThrow(
       "does not exist",
     );
   });
 }
 
-test("restoring leaves an archived post in the archive, with its tags and date", ({ app, admin }) => {
+test("restoring leaves an archived post in the archive, with its tags and date", async ({ app, admin }) => {
   const { id, publishedAt } = createPost(app, admin, { title: "One", content: "Text", published: true });
   app.clock.advance(HOUR);
   editPost(app, admin, id, { title: "Two", tags: ["kept"] });
   setPostsArchived(app, admin, { ids: [id], archived: true });
-  restoreVersion(
+  await restoreVersion(
     app,
     admin,
     { kind: "post", id, edit: editPost },
@@ -179,7 +179,7 @@ test("restoring a version brings its images out of the trash, and says which are
   await deleteForGood(app, admin, [findInTrash(app, images, 1).id]);
 
   const first = listVersions(app, admin, "post", id)[1];
-  expect(restoreVersion(app, admin, { kind: "post", id, edit: editPost }, first.id)).toMatch(
+  expect(await restoreVersion(app, admin, { kind: "post", id, edit: editPost }, first.id)).toMatch(
     /^1 image in it has/,
   );
   expect(getPost(app, admin, id)).toMatchObject({

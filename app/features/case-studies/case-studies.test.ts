@@ -33,11 +33,11 @@ test("it outlives its service and its quote", async ({ app, admin }) => {
   expect(getPublicCaseStudy(app, "a-win")).toMatchObject({ service: { key: "strategy" }, quote: undefined });
 });
 
-test("an earlier version brings back its summary and figures too", ({ app, admin }) => {
+test("an earlier version brings back its summary and figures too", async ({ app, admin }) => {
   const first = { description: "First", figures: "1 | one", content: "<p>Text</p>" };
   const { id } = add(app, admin, first);
   editCaseStudy(app, admin, id, { description: "Second", figures: "", content: "" });
-  restoreVersion(
+  await restoreVersion(
     app,
     admin,
     { kind: "case study", id, edit: editCaseStudy },

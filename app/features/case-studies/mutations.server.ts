@@ -73,7 +73,7 @@ export function editCaseStudy(app: App, admin: Admin, id: number, input: Partial
     // Only the client says how they are named and quoted.
     const allowed = reference ? { ...input, client: undefined, quoteId: undefined } : input;
     const study = updateRow(app, admin, caseStudies, id, {
-      ...valuesOf(app, allowed),
+      ...valuesOf(app, { ...allowed, content: input.content === stored.content ? undefined : input.content }),
       slug,
       revision,
       sample: false,

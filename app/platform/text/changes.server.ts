@@ -111,12 +111,19 @@ export function* compareHtml(before: string, after: string): Steps<Passage[]> {
     return compareWords(from, to);
   }
 
-  return parts.flatMap(({ value, added, removed }, position): Passage[] => {
+  function passagesOf({ value, added, removed }: (typeof parts)[number], position: number): Passage[] {
     const [previous, next] = [parts[position - 1], parts[position + 1]];
     if (!added && !removed) return shortened(value, !previous, !next);
     if (removed) return next?.added ? [] : [marked(value, [])];
     const gone = previous?.removed ? previous.value : [];
     if (gone.length !== value.length || gone.length > MOST_PAIRED) return [marked(gone, value)];
     return value.map((block, index) => marked(gone.slice(index, index + 1), [block]));
-  });
+  }
+
+  const passages: Passage[] = [];
+  for (const [position, part] of parts.entries()) {
+    passages.push(...passagesOf(part, position));
+    yield;
+  }
+  return passages;
 }

@@ -134,10 +134,13 @@ export const blogCalls = [
   adminCall("PUT /blog/admin/{id}", "Change the fields sent; the tag `archived` archives", {
     ...writing,
     input: postBody.partial(),
-    handle: ({ app, admin, id, input, uploads }) =>
-      saveWithImage(app, admin, input, uploads.featuredImage, (image) =>
+    async handle({ app, admin, id, input, uploads }) {
+      // A text that stays is indexed again too.
+      if (!input.content) await cleanAhead(app, getPost(app, admin, id).content);
+      return saveWithImage(app, admin, input, uploads.featuredImage, (image) =>
         editPost(app, admin, id, { ...input, ...image }),
-      ),
+      );
+    },
   }),
   adminCall(
     "GET /blog/admin/{id}/versions",
@@ -150,8 +153,8 @@ export const blogCalls = [
   adminCall("POST /blog/admin/{id}/versions/{versionId}/restore", "Save a version's text as the newest", {
     returns: post,
     message: remarkOf,
-    handle({ app, admin, id, params }) {
-      const remark = restoreVersion(
+    async handle({ app, admin, id, params }) {
+      const remark = await restoreVersion(
         app,
         admin,
         { kind: "post", id, edit: editPost },

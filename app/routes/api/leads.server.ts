@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { cleanAhead } from "~/features/articles/cleaning.server";
 import { addLead, updateLead } from "~/features/inquiries/leads.server";
 import { amountOf, getInquiry, type Inquiry } from "~/features/inquiries/queries.server";
 import { leadChanges, leadInput, noteInput, replyInput } from "~/features/inquiries/schema";
@@ -109,8 +110,10 @@ export const leadCalls = [
     limits: PROPOSAL_LIMITS,
     returns: record("SentProposal", { ...PROPOSAL, url: text }),
     creates: true,
-    handle: async ({ app, admin, id, input, uploads }) =>
-      sendProposal(app, admin, id, input, await readPdf(uploads.file)),
+    async handle({ app, admin, id, input, uploads }) {
+      await cleanAhead(app, input.content);
+      return sendProposal(app, admin, id, input, await readPdf(uploads.file));
+    },
   }),
   adminCall("GET /contact/admin/{id}/proposals", "List a lead's proposals, newest first", {
     returns: z.array(record("Proposal", PROPOSAL)),

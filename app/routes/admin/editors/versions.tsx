@@ -62,12 +62,12 @@ export const loader = adminLoader(async (visit) => {
   return { editor, versions, shown, changes, content, isApproved: isApproved(app, kind, id) };
 });
 
-export const action = adminAction(nothing, (visit) => {
+export const action = adminAction(nothing, async (visit) => {
   const { app, admin, params } = visit;
   const { kind, id, editor } = articleOf(visit);
   const edit = { post: editPost, page: editPage, "case study": editCaseStudy }[kind];
   const wasApproved = isApproved(app, kind, id);
-  const remark = restoreVersion(app, admin, { kind, id, edit }, idParam(params, "versionId"));
+  const remark = await restoreVersion(app, admin, { kind, id, edit }, idParam(params, "versionId"));
   const ended = wasApproved && !isApproved(app, kind, id);
   return announceSave(editor, "Version restored", [
     remark,
