@@ -13,6 +13,7 @@ import {
   withinDays,
 } from "~/platform/lists/filters.server";
 import { type Paged, type PageRequest, paginate } from "~/platform/lists/paging";
+import { scanning } from "~/platform/lists/scan.server";
 import type { Matchable } from "~/platform/lists/selection.server";
 import { found } from "~/platform/refusal";
 import { posts } from "~db/schema";
@@ -79,7 +80,12 @@ function talliedCount(counts: PostCounts, { archived, published, ...rest }: Post
 }
 
 /** Newest first, without their bodies. Archived posts are among them unless the filter says otherwise. */
-export function listPosts(app: App, admin: Admin, filter: PostFilter, page: PageRequest): Paged<ListedPost> {
+export function listPosts(
+  app: App,
+  admin: Admin,
+  filter: WithSelection<PostFilter>,
+  page: PageRequest,
+): Paged<ListedPost> {
   const where = wherePosts(app, filter);
   const total = talliedCount(countPosts(app, admin), filter) ?? countRows(app, posts, where);
   return paginate(page, total, (limit, offset) =>
@@ -92,6 +98,23 @@ export function listPosts(app: App, admin: Admin, filter: PostFilter, page: Page
       .offset(offset)
       .all(),
   );
+}
+
+// The rows of a page go by their ids alone, so that the index is searched once.
+const scanMatches = scanning(
+  matchingPosts,
+  (app, admin, { ids }, page) => listPosts(app, admin, { ids }, page),
+  posts.createdAt,
+);
+
+/** The same in turns, since a search reads every title. */
+export async function scanPosts(
+  app: App,
+  admin: Admin,
+  filter: PostFilter,
+  page: PageRequest,
+): Promise<Paged<ListedPost>> {
+  return (filter.search ? scanMatches : listPosts)(app, admin, filter, page);
 }
 
 /** The same with their bodies. */

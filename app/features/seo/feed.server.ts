@@ -1,8 +1,9 @@
 import { plainArticle } from "~/features/blocks/plain.server";
-import { listWholePublicPosts } from "~/features/blog/public.server";
+import { getPublicPost, listPublicPosts } from "~/features/blog/public.server";
 import { readCompanyTexts } from "~/features/company/texts.server";
 import { type App, absoluteUrl } from "~/platform/app.server";
 import { wordsOf } from "~/platform/language/words.server";
+import { LIMITS } from "~/platform/limits";
 import { pageOf } from "~/platform/lists/paging";
 import { escapeHtml } from "~/platform/text/escape-html";
 import { slugPath } from "~/platform/text/slugs";
@@ -20,11 +21,11 @@ function withAbsoluteLinks(html: string, origin: string): string {
   return html.replace(/(<(?:a|img) (?:[^>]* )?(?:href|src)=")\/(?!\/)/g, `$1${origin}/`);
 }
 
-/** The newest posts, whole, as RSS 2.0. */
+/** The newest posts as RSS 2.0. They are whole until together they are longer than one post may be. */
 export async function feedXml(app: App): Promise<string> {
   const { Feed } = await import("feed");
   const { company_name, hero_subtitle } = readCompanyTexts(app);
-  const posts = listWholePublicPosts(app, {}, pageOf({}, FEED_LENGTH)).rows;
+  const posts = listPublicPosts(app, {}, pageOf({}, FEED_LENGTH)).rows;
   const feed = new Feed({
     title: company_name,
     description: hero_subtitle || company_name,
@@ -35,13 +36,16 @@ export async function feedXml(app: App): Promise<string> {
     updated: posts[0]?.publishedAt ?? new Date(0),
     generator: false,
   });
+  let room = LIMITS.articleBytes;
   for (const post of posts) {
+    const content = room > 0 ? (getPublicPost(app, { id: post.id })?.content ?? "") : "";
+    room -= content.length;
     feed.addItem({
       title: inCdata(post.title),
       link: absoluteUrl(app, slugPath("/blog", post.slug)),
       date: post.publishedAt,
       description: escapeHtml(post.excerpt),
-      content: withAbsoluteLinks(plainArticle(app, post.content), app.config.publicUrl),
+      content: withAbsoluteLinks(plainArticle(app, content), app.config.publicUrl),
       category: post.tags.map((name) => ({ name })),
     });
   }

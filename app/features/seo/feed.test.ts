@@ -54,3 +54,15 @@ test("no text breaks out of its place in the feed", async ({ app }) => {
     60,
   );
 });
+
+test("past 2 MB of text, the feed's older posts have only their excerpts", async ({ app }) => {
+  const words = "word ".repeat(220_000);
+  for (const title of ["Oldest", "Middle", "Newest"])
+    publish(app, { title, excerpt: `On ${title}`, content: words });
+  const items = (await feedXml(app)).split("<item>").slice(1);
+  expect(items.map((item) => [/On (\w+)/.exec(item)[1], item.includes("<content:encoded>")])).toEqual([
+    ["Newest", true],
+    ["Middle", true],
+    ["Oldest", false],
+  ]);
+});

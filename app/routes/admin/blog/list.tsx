@@ -21,7 +21,7 @@ import { privateMeta } from "~/components/site";
 import { Tabs } from "~/components/tabs";
 import { postStatus } from "~/features/articles/status";
 import { PostBadge } from "~/features/blog/post-badge";
-import { countPosts, type ListedPost, listPosts, matchingPosts } from "~/features/blog/queries.server";
+import { countPosts, type ListedPost, matchingPosts, scanPosts } from "~/features/blog/queries.server";
 import { postTabFilter } from "~/features/blog/schema";
 import { adminLoader } from "~/http/route.server";
 import { parseLeniently } from "~/platform/lists/filters.server";
@@ -36,11 +36,11 @@ export const handle: LoadFailure = {
   errorText: "Failed to load blog posts",
 };
 
-export const loader = adminLoader(({ app, admin, query }) => {
+export const loader = adminLoader(async ({ app, admin, query }) => {
   const filter = parseLeniently(postTabFilter, query);
   return {
     newest: newestId(app, matchingPosts),
-    page: listPosts(app, admin, filter, pageOf(query)),
+    page: await scanPosts(app, admin, filter, pageOf(query)),
     counts: countPosts(app, admin),
     archived: filter.archived,
     now: app.clock.now(),
