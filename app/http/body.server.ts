@@ -46,6 +46,9 @@ function tooMany(field: string): Refusal {
   );
 }
 
+const tooManyFields = (): Refusal =>
+  new Refusal("too-large", phrase("A form may have at most {count, number} fields.", { count: MOST_FIELDS }));
+
 const unreadable = (): Refusal => new Refusal("invalid", msg("The request's body is incomplete or damaged."));
 
 async function* chunksOf(
@@ -165,6 +168,9 @@ async function readMultipart(
     for (const stream of streams) stream.destroy();
   }
   await Promise.all(receiving);
+  if ([...body.fields.keys()].length <= MOST_FIELDS) return;
+  body.fields = new FormData();
+  body.refusal = tooManyFields();
 }
 
 async function readForm(app: App, request: Request, limits: BodyLimits): Promise<FormBody> {
@@ -175,18 +181,14 @@ async function readForm(app: App, request: Request, limits: BodyLimits): Promise
       await readMultipart(app, request, { maxBytes, files }, body);
     } else {
       const bytes = await readBytes(request, maxBytes, GRACE.text);
+      const text = bytes.toString();
+      // Counted first: a few megabytes can hold a million.
+      if (text.split("&", MOST_FIELDS + 1).length > MOST_FIELDS) throw tooManyFields();
       if (bytes.length > maxBytes) body.refusal = tooLarge(maxBytes);
-      for (const [name, value] of new URLSearchParams(bytes.toString())) body.fields.append(name, value);
+      for (const [name, value] of new URLSearchParams(text)) body.fields.append(name, value);
     }
   } catch (error) {
     body.refusal = asRefusal(error) ?? unreadable();
-  }
-  if ([...body.fields.keys()].length > MOST_FIELDS) {
-    body.fields = new FormData();
-    body.refusal = new Refusal(
-      "too-large",
-      phrase("A form may have at most {count, number} fields.", { count: MOST_FIELDS }),
-    );
   }
   return body;
 }

@@ -100,3 +100,17 @@ test("acting on a row that is gone, or on none, says so", async ({ site }) => {
   );
   expect((await site.admin.get(`/admin/contact/${id}`)).status).toBe(404);
 });
+
+test("a form may have 5,000 fields, in either encoding", async ({ site }) => {
+  for (const encode of [(fields) => fields, multipart]) {
+    const statusWith = async (total) => {
+      const others = Array.from({ length: total - Object.keys(INQUIRY).length }, (_, index) => [
+        `f${index}`,
+        "",
+      ]);
+      return (await site.visitor().post("/contact", encode({ ...INQUIRY, ...Object.fromEntries(others) })))
+        .status;
+    };
+    expect([await statusWith(5000), await statusWith(5001)]).toEqual([303, 413]);
+  }
+});

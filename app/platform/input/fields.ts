@@ -117,9 +117,13 @@ export function id(label = "Id"): z.ZodType<number> {
   );
 }
 
+/** Zod checks every entry of a list before its length, and a body has room for half a million. */
+const cutAfter = (most: number, sent: unknown): unknown =>
+  Array.isArray(sent) ? sent.slice(0, most + 1) : sent;
+
 /** A selection, as a list, as repeated fields or as "1,2,3". */
 export const ids: z.ZodType<number[]> = z.preprocess(
-  (value) => (typeof value === "string" ? value.split(",").filter(Boolean) : value),
+  (value) => cutAfter(LIMITS.bulkIds, typeof value === "string" ? value.split(",").filter(Boolean) : value),
   z
     .array(id("Each of ids"), {
       error: ({ input }) =>
@@ -193,9 +197,11 @@ export const rowId = clearable(id()).optional();
 /** Ordered rows. A form sends blank text for none, and a row that was left wholly blank is dropped. */
 export function list<Row>(label: string, row: z.ZodType<Row>, most = 100): z.ZodType<Row[]> {
   return z.preprocess(
-    // Blank rows keep their places until the others are checked, so that a message finds its row.
-    (value) =>
-      value === "" ? [] : Array.isArray(value) ? value.map((one) => (isBlank(one) ? undefined : one)) : value,
+    (value) => {
+      const rows = value === "" ? [] : cutAfter(most, value);
+      // Blank rows keep their places until the others are checked, so that a message finds its row.
+      return Array.isArray(rows) ? rows.map((one) => (isBlank(one) ? undefined : one)) : rows;
+    },
     z
       .array(row.optional(), `${label} must be a list`)
       .max(most, `${label} can have at most ${most} entries`)

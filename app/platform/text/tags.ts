@@ -14,10 +14,14 @@ function readTags(sent: unknown): unknown {
   return sent.split(",");
 }
 
+/** Zod checks every entry before the length. This leaves room for those that differ only in their spaces. */
+const cutShort = (sent: unknown): unknown =>
+  Array.isArray(sent) ? [...new Set(sent)].slice(0, 10 * MOST_TAGS) : sent;
+
 /** A field for the tags of `owner`, such as "A post". */
 export function tagList(owner: string): z.ZodType<string[]> {
   return z.preprocess(
-    readTags,
+    (sent) => cutShort(readTags(sent)),
     z
       .array(z.string(), "Tags must be a list of texts")
       .overwrite((list) => [...new Set(list.map(oneLine).filter(Boolean))])
