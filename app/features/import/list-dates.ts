@@ -45,3 +45,9 @@ export function parseListDate(text: string, order: DayOrder | undefined, timeZon
   const moment = parseInUtc(text, order);
   return moment && !HAS_TIME.test(text) ? startOfDay(dayOf(moment, "UTC"), timeZone) : moment;
 }
+
+/** The calendar day as it is written, whatever time follows it. */
+export function parseListDay(text: string, order: DayOrder | undefined): string | undefined {
+  const moment = parseInUtc(text.replace(/(?:T|,? +)\d\d?:.*/, ""), order) ?? parseInUtc(text, order);
+  return moment && dayOf(moment, "UTC");
+}

@@ -41,7 +41,7 @@ function summaryOf({ dryRun, created, changed, skipped }: Receipt): string {
  * leaves it in view. A `brief` one has a line for each other reason.
  */
 export function receiptText(receipt: Receipt, { brief = false } = {}): string {
-  const { file, kind, attention = [], changed, skipped, warnings } = receipt;
+  const { file, kind, attention, changed, skipped, warnings } = receipt;
   const section = (heading: string, remarks: Remark[]): string =>
     remarks.map((one) => (brief ? inBrief : inFull)(heading, one)).join(brief ? "\n" : "\n\n");
   const isCut = brief && [...changed, ...skipped].some(({ items }) => items.length > NAMED_IN_BRIEF);

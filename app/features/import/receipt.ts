@@ -95,7 +95,6 @@ export function createdThings(created: Created): { amount: number; noun: string 
     .filter(({ amount }) => amount > 0);
 }
 
-/** Nothing for a receipt that an earlier version wrote. */
 export function encodingSentence({ encoding, excerpt }: Pick<Receipt, "encoding" | "excerpt">): string {
   if (!encoding) return "";
   return excerpt ? `Read as ${encoding}, which gives “${excerpt}”.` : `Read as ${encoding}.`;
@@ -110,7 +109,7 @@ export type AbridgedReceipt = Omit<Receipt, "attention" | "changed" | "skipped">
 
 /** A list that is imported twice skips every row, and a page cannot show 100,000. */
 export function abridged(receipt: Receipt): AbridgedReceipt {
-  const cut = (remarks: Remark[] = []): AbridgedRemark[] =>
+  const cut = (remarks: Remark[]): AbridgedRemark[] =>
     remarks.map(({ reason, items, links }) => ({
       reason,
       links: links?.slice(0, ITEMS_ON_A_PAGE),

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { createReadStream, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { replaceMenu } from "~/features/site/layout.server";
 import type { App } from "~/platform/app.server";
@@ -10,7 +11,7 @@ import type { Admin } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
 import { LIMITS } from "~/platform/limits";
 import { programArguments } from "~/platform/own-program.server";
-import { Refusal } from "~/platform/refusal";
+import { found, Refusal } from "~/platform/refusal";
 import { firstCharacters, oneLine } from "~/platform/text/words";
 import { MINUTE, SECOND } from "~/platform/time/clock";
 import { loadRun, RUN_PREFIX, type Run, runFiles, saveRun } from "./run-files.server";
@@ -50,6 +51,11 @@ export function getRun(app: App, _admin: Admin, id: string): Run {
   const run = findRun(app, id);
   if (!run) throw new Refusal("not-found", "That import is no longer kept. Choose the file again.");
   return run;
+}
+
+export function openReceipt(app: App, admin: Admin, id: string): Readable {
+  found(getRun(app, admin, id).receipt, "receipt");
+  return createReadStream(runFiles(app, id).receipt);
 }
 
 export type RunSummary = Pick<Run, "id" | "name" | "seenAt"> & { stage: string };
@@ -109,7 +115,8 @@ export async function recheckRun(
   changes: Pick<ImportOptions, "encoding" | "as" | "trustConsent">,
 ): Promise<void> {
   const run = getRun(app, admin, id);
-  if (!run.dryRun) throw new Refusal("conflict", "That import has already begun, so its encoding stays.");
+  if (!run.dryRun)
+    throw new Refusal("conflict", "That import has already begun, so it cannot be checked again.");
   if (isUnderWay(run)) throw new Refusal("conflict", "That file is still being checked.");
   await launch(app, { ...run, ...changes });
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
 import { MINUTE } from "~/platform/time/clock";
 import { test } from "~tests/support/app";
@@ -46,4 +46,11 @@ test("the encoding cannot be changed during a check, or once the import has begu
   await expect(recheckRun(app, admin, "one", "koi8-r")).rejects.toThrow(/already begun/);
   saveRun(app, { id: "one", name: "list.csv", dryRun: true });
   await expect(recheckRun(app, admin, "one", "koi8-r")).rejects.toThrow(/still being checked/);
+});
+
+test("a finished run that lacks its whole receipt is no longer kept", async ({ app, admin }) => {
+  const { receipt } = addRun(app);
+  await performRun(app, "one");
+  rmSync(receipt);
+  expect(listRuns(app, admin)).toEqual([]);
 });

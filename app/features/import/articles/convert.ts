@@ -5,7 +5,7 @@ import { isBlockKind } from "~/platform/text/blocks";
 import { escapeHtml } from "~/platform/text/escape-html";
 import { type Element, findAll, hasClass, isElement, type Node, textOf } from "./dom";
 import type { Links } from "./links";
-import { figure, IMAGE_FILE, linkTo, PDF_FILE, UPLOADED_FILE } from "./markup";
+import { figure, IMAGE_FILE, linkTo, PDF_FILE } from "./markup";
 import type { Body, Lose } from "./old-site";
 import { replaceWidget, type Tools, videoBlock } from "./widgets";
 
@@ -58,7 +58,7 @@ export function convertBody({ html, keepsLineBreaks }: Body, links: Links, lose:
 
   function address(href: string): string {
     const url = links.link(href);
-    if (UPLOADED_FILE.test(url) && !IMAGE_FILE.test(url) && !PDF_FILE.test(url))
+    if (links.isUpload(url) && !IMAGE_FILE.test(url) && !PDF_FILE.test(url))
       lose("files other than images and PDFs, which are still linked at the old site");
     return url;
   }

@@ -9,10 +9,16 @@ export type Links = {
   image(src: string): string;
   /** Whether an address, as `link` returned it, still leads to the old site. */
   isLeftBehind(url: string): boolean;
+  /** Whether it leads to one of the old site's uploads, which may lie on another host. */
+  isUpload(url: string): boolean;
 };
 
 /** Stands for the old site when the file does not say where it was. */
 const UNKNOWN_SITE = "https://old.invalid";
+
+const UPLOAD_FOLDER = /\/(wp-content\/uploads|content\/(files|media))\//;
+/** Where the hosted WordPress, Ghost and Squarespace keep their customers' files. */
+const FILE_HOST = /(\.files\.wordpress\.com|^storage\.ghost\.io|^static\d*\.squarespace\.com)$/;
 
 const hostOf = (url: URL): string => url.host.replace(/^www\./, "");
 
@@ -39,6 +45,13 @@ export function oldAddresses(siteUrls: string[], permalinks: string[]): OldAddre
     [root, ...siteUrls, ...permalinks].flatMap((address) => resolve(address) ?? []).map(hostOf),
   );
 
+  function isUpload(address: string): boolean {
+    const url = resolve(address);
+    if (!url) return false;
+    const isOwn = [...hosts].some((own) => `.${url.host}`.endsWith(`.${own}`));
+    return isOwn ? UPLOAD_FOLDER.test(url.pathname) : FILE_HOST.test(url.host);
+  }
+
   function linksFrom(permalink: string | undefined, moved: Map<string, string>): Links {
     const base = resolve(permalink ?? "") ?? root;
     return {
@@ -61,6 +74,7 @@ export function oldAddresses(siteUrls: string[], permalinks: string[]): OldAddre
         return url && /^https?:$/.test(url.protocol) ? written(url) : "";
       },
       isLeftBehind: (address) => URL.canParse(address) && hosts.has(hostOf(new URL(address))),
+      isUpload,
     };
   }
 

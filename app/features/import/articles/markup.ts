@@ -5,9 +5,6 @@ import { escapeHtml } from "~/platform/text/escape-html";
 
 export const IMAGE_FILE = /\.(jpe?g|png|gif|webp)(\?|$)/i;
 export const PDF_FILE = /\.pdf([?#]|$)/i;
-/** Where WordPress, Ghost and Squarespace keep uploads, also when that is on another host. */
-export const UPLOADED_FILE =
-  /\/(wp-content\/uploads|content\/(files|media))\/|\.files\.wordpress\.com\/|\/\/static\d*\.squarespace\.com\//;
 /** In an image's name or alt text. */
 export const LOGO = /logo(?!n|ut)|client[-_]?\d|partner[-_]?\d/i;
 

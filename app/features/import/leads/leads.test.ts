@@ -4,6 +4,7 @@ import iconv from "iconv-lite";
 import { expect } from "vitest";
 import { addLead, updateLead } from "~/features/inquiries/leads.server";
 import { exportInquiries } from "~/features/inquiries/queries.server";
+import { writeSettings } from "~/platform/settings.server";
 import { inquiries, outbox, subscribers } from "~db/schema";
 import { addAdmin, createApp, tempFolder, test, textOf } from "~tests/support/app";
 import { addInquiry } from "~tests/support/inquiries";
@@ -153,3 +154,21 @@ test("a CRM's export is known by its columns, and unclear dates are read by the 
     "subscribers",
   );
 });
+
+test.for(["America/New_York", "Asia/Tokyo"])(
+  "in %s, a follow-up is on the day that is written",
+  async (timeZone, { app }) => {
+    writeSettings(app, { timeZone });
+    const days = [
+      "2030-12-31",
+      "2030-12-31 00:00:00",
+      "2030-12-31T00:30:00+02:00",
+      "31/12/2030 23:30",
+      "Dec 31 2030 1:00 am",
+      "Tue Dec 31 01:00:00 2030",
+    ];
+    const rows = days.map((day, index) => `Lead ${index},lead${index}@x.test,${day}`);
+    await importLeads(app, ["Name,Email,Follow-up", ...rows].join("\n"));
+    expect(stored(app).map(({ nextStepDate }) => nextStepDate)).toEqual(days.map(() => "2030-12-31"));
+  },
+);

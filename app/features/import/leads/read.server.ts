@@ -6,9 +6,8 @@ import { LIMITS } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
 import type { Formats } from "~/platform/text/format";
 import { firstCharacters, oneLine } from "~/platform/text/words";
-import { dayOf } from "~/platform/time/days";
 import { addressIn, type CsvLayout, readingsOf, splitName } from "../csv.server";
-import { type DayOrder, parseListDate } from "../list-dates";
+import { type DayOrder, parseListDate, parseListDay } from "../list-dates";
 import { keyOf } from "../subscribers/standing";
 import { unreadable } from "../text-file.server";
 import { findColumns, type LeadColumns, type LeadField, otherColumns } from "./columns";
@@ -109,7 +108,7 @@ export function readLeadRow(cells: string[], { header, columns, others }: Sheet,
     first || last ? [first || whole, last] : splitName(whole || address?.name || "");
   const currency = cell("currency").toUpperCase() || formats.currency;
   const value = read("value", (text) => readAmount(text, { ...formats, currency }));
-  const [due, service] = [read("nextStepDate", moment), line("service")];
+  const [due, service] = [read("nextStepDate", (text) => parseListDay(text, dayOrder)), line("service")];
   const lead: NewInquiry = {
     firstName: firstCharacters(
       oneLine(firstName || lastName || company || address?.email || phone),
@@ -130,7 +129,7 @@ export function readLeadRow(cells: string[], { header, columns, others }: Sheet,
     ...(value !== undefined && { value, currency }),
     ownerId: read("owner", (name) => owners.get(name.toLowerCase())),
     nextStep: line("nextStep"),
-    nextStepDate: due && dayOf(due, formats.timeZone),
+    nextStepDate: due,
     createdAt: read("receivedAt", moment),
     source: line("source") || IMPORTED,
   };

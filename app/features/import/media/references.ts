@@ -1,6 +1,6 @@
 import { parseImageUrl } from "~/features/media/image-url";
 import type { Links } from "../articles/links";
-import { IMAGE_FILE, PDF_FILE, UPLOADED_FILE } from "../articles/markup";
+import { IMAGE_FILE, PDF_FILE } from "../articles/markup";
 import type { Text } from "../articles/store.server";
 
 /** An image's source, or a link and whether it is around an image. Converted and stored HTML both write attributes this way. */
@@ -32,7 +32,7 @@ export function replaceFiles(text: Text, replace: Replace): Text {
 export function outsideFiles(text: Text, links: Links): string[] {
   const urls = new Set<string>();
   const isOutside = (url: string): boolean =>
-    PDF_FILE.test(url) ? links.isLeftBehind(url) || UPLOADED_FILE.test(url) : !parseImageUrl(url);
+    PDF_FILE.test(url) ? links.isLeftBehind(url) || links.isUpload(url) : !parseImageUrl(url);
   replaceFiles(text, (url) => void (isOutside(url) && urls.add(url)));
   return [...urls];
 }

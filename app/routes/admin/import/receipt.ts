@@ -1,12 +1,9 @@
-import { receiptText } from "~/features/import/receipt-text";
-import { getRun } from "~/features/import/runs.server";
+import { openReceipt } from "~/features/import/runs.server";
 import { attachment } from "~/http/download.server";
 import { adminLoader } from "~/http/route.server";
-import { found } from "~/platform/refusal";
 
-export const loader = adminLoader(({ app, admin, params: { id = "" } }) => {
-  const text = receiptText(found(getRun(app, admin, id).receipt, "receipt"));
-  return attachment("import_receipt.txt", new Blob([text, "\n"]).stream(), {
+export const loader = adminLoader(({ app, admin, params: { id = "" } }) =>
+  attachment("import_receipt.txt", openReceipt(app, admin, id), {
     "Content-Type": "text/plain; charset=utf-8",
-  });
-});
+  }),
+);

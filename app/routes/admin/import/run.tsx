@@ -7,7 +7,7 @@ import { Panel, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { useHydrated } from "~/components/use-hydrated";
 import { useRefresh } from "~/components/use-refresh";
-import { abridged, type FileKind, KIND_NAMES, type Progress as Step } from "~/features/import/receipt";
+import { type FileKind, KIND_NAMES, type Progress as Step } from "~/features/import/receipt";
 import { ReceiptView } from "~/features/import/receipt-view";
 import { adoptMenu, confirmRun, discardRun, getRun, recheckRun } from "~/features/import/runs.server";
 import { runCommand } from "~/features/import/schema";
@@ -22,10 +22,7 @@ export { clientAction } from "~/components/form/client-action";
 
 export const meta = privateMeta("Import");
 
-export const loader = adminLoader(({ app, admin, params: { id = "" } }) => {
-  const { receipt, ...run } = getRun(app, admin, id);
-  return { ...run, receipt: receipt && abridged(receipt) };
-});
+export const loader = adminLoader(({ app, admin, params: { id = "" } }) => getRun(app, admin, id));
 
 export const action = adminAction(
   runCommand,
@@ -109,7 +106,9 @@ export default function ImportRun(): ReactNode {
   const { id, name, dryRun, encoding, as, progress, receipt, failure } = useLoaderData<typeof loader>();
   const submitting = useSubmitting();
   const path = `${IMPORT}/${id}`;
-  const isList = receipt ? receipt.kind === "subscribers" || receipt.kind === "leads" : failure && as;
+  const isList = receipt
+    ? receipt.kind === "subscribers" || receipt.kind === "leads"
+    : failure && (as === "readers" || as === "leads");
   const canImport = dryRun ? receipt : failure;
   const [listPath, listName] = LISTS[receipt?.kind ?? "wordpress"];
   const leadsWithReceipt = Boolean(receipt?.attention.length);
