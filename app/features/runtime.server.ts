@@ -4,7 +4,7 @@ import { type JobLoop, startJobLoop, writeEventually } from "~/platform/job-loop
 import { readSettings, writeSettings } from "~/platform/settings.server";
 import { startCampaignsAfresh } from "./campaigns/refusals.server";
 import { removeLeftovers } from "./disk/scratch.server";
-import { JOBS } from "./jobs.server";
+import { allJobs } from "./jobs.server";
 import { retryWaitingMailNow } from "./mail/queue.server";
 import { populateSite } from "./setup/populate.server";
 import { issueSetupLink } from "./setup/setup.server";
@@ -37,7 +37,7 @@ export function startServing(app: App): JobLoop {
   writeEventually(app, () => announceStart(app)).catch((error) =>
     app.log.error({ error }, "start not recorded"),
   );
-  return startJobLoop(app, JOBS);
+  return startJobLoop(app, allJobs());
 }
 
 // On the global object because the development server loads this module anew after each edit.

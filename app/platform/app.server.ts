@@ -39,6 +39,8 @@ export type App = {
   pictureQueue: { last: Promise<void> };
   /** Link previews and icons, as they were last made: see site/renditions.server.ts. */
   renditions: LRUCache<string, Promise<Buffer>>;
+  /** Password checks that are under way: see accounts/sign-in.server.ts. */
+  lastInLine: Map<string, Promise<unknown>>;
   /** Counts the sign-in attempts that a full disk could not: see accounts/attempts.server.ts. */
   unstoredAttempts: LRUCache<string, number>;
   visits: VisitBook;
@@ -101,6 +103,7 @@ export function openApp(
       cleanedAhead: new LRUCache({ max: 2, ttl: MINUTE, ttlAutopurge: true }),
       pictureQueue: { last: Promise.resolve() },
       renditions: new LRUCache({ max: 30 }),
+      lastInLine: new Map(),
       unstoredAttempts: new LRUCache({ max: 10_000 }),
       visits: createVisitBook(),
     };

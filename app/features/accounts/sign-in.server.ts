@@ -25,10 +25,12 @@ function attemptOf({ role, email, passwordHash }: Claim, ip: string): string {
   return `${role} ${email} ${ip} ${passwordHash}`;
 }
 
-const lastInLine = new Map<string, Promise<unknown>>();
-
 /** A check counts as a failure until it has passed, so a burst of right passwords has to take turns. */
-async function inTurn<Result>(line: string, check: () => Promise<Result>): Promise<Result> {
+async function inTurn<Result>(
+  { lastInLine }: App,
+  line: string,
+  check: () => Promise<Result>,
+): Promise<Result> {
   const turn = (lastInLine.get(line) ?? Promise.resolve()).then(check, check);
   lastInLine.set(line, turn);
   try {
@@ -44,7 +46,7 @@ function accountWithPassword(
   password: string,
   ip: string,
 ): Promise<Account | undefined> {
-  return inTurn(attemptOf({ role, email }, ip), async () => {
+  return inTurn(app, attemptOf({ role, email }, ip), async () => {
     const passwordHash = findAccount(app, role, { email })?.passwordHash;
     const attempt = attemptOf({ role, email, passwordHash }, ip);
     countAttempt(app, attempt);

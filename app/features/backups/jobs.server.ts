@@ -82,5 +82,3 @@ export function backupJob(): Job {
 
   return { name: "backup", everyMs: SECOND, run };
 }
-
-export const BACKUP_JOBS: Job[] = [backupJob()];

@@ -153,6 +153,25 @@ export function updateLead(app: App, admin: Admin, id: number, changes: LeadChan
   });
 }
 
+/** For the Won and Lost buttons, which an older page still shows after a colleague has decided. */
+export function closeLead(
+  app: App,
+  admin: Admin,
+  id: number,
+  outcome: "won" | "lost",
+  lostReason?: string,
+): void {
+  transaction(app, () => {
+    const decided = getInquiry(app, admin, id).outcome;
+    if (decided)
+      throw new Refusal(
+        "conflict",
+        `This lead has been marked ${decided} meanwhile. Reopen it to change that.`,
+      );
+    updateLead(app, admin, id, { outcome, lostReason });
+  });
+}
+
 /** Names one step, so that a Done button on an older page cannot tick off a later one. */
 export function stepKey({ nextStep, nextStepDate }: Inquiry): string {
   return `${nextStepDate ?? ""} ${nextStep}`.trim();

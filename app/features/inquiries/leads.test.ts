@@ -14,7 +14,7 @@ import { addAdmin, test, textOf } from "~tests/support/app";
 import { addInquiry, INQUIRY } from "~tests/support/inquiries";
 import { propose } from "~tests/support/proposals";
 import { restoreAll } from "~tests/support/trash";
-import { addLead, asLeadInput, finishNextStep, stepKey, updateLead } from "./leads.server";
+import { addLead, asLeadInput, closeLead, finishNextStep, stepKey, updateLead } from "./leads.server";
 import { deleteInquiries, saveInquiryNotes, setInquiryStatus } from "./mutations.server";
 import {
   exportInquiries,
@@ -124,7 +124,7 @@ test("a reply marks the lead contacted, follows a corrected address, and says fo
 
   app.db.update(outbox).set({ status: "sent", sentAt: app.clock.now() }).run();
   app.clock.advance(100 * DAY);
-  forgetOldMail(app);
+  await forgetOldMail(app);
   sendReply(app, admin, id, { body: "Never leaves." });
   deleteInquiries(app, admin, [id]);
   await restoreAll(app, admin);
@@ -199,4 +199,11 @@ test("a win by word of mouth is worth its proposal, and a form's amount is in th
     value: 900,
     currency: "JPY",
   });
+});
+
+test("Won on an older page does not undo a colleague's Lost", ({ app, admin }) => {
+  const { id } = addInquiry(app);
+  closeLead(app, admin, id, "lost", "Price");
+  expect(() => closeLead(app, admin, id, "won")).toThrow("marked lost meanwhile");
+  expect(getInquiry(app, admin, id)).toMatchObject({ outcome: "lost", lostReason: "Price" });
 });

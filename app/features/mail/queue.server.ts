@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray, lt, lte, type SQL, sql } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
+import { deleteExpired } from "~/platform/database/expiry.server";
 import { moment, prepared } from "~/platform/database/prepared.server";
 import { LONGEST_RETRY_DELAY } from "~/platform/mail/outbox.server";
 import { waitForRate } from "~/platform/security/rate-limit.server";
@@ -73,9 +74,7 @@ export function retryWaitingMailNow(app: App): void {
   });
 }
 
-export function forgetOldMail(app: App): void {
-  app.db
-    .delete(outbox)
-    .where(and(inArray(status, ["sent", "failed"]), lt(createdAt, fromNow(app.clock, -KEEP_FOR))))
-    .run();
+export function forgetOldMail(app: App): Promise<void> {
+  const isOld = lt(createdAt, fromNow(app.clock, -KEEP_FOR));
+  return deleteExpired(app, outbox, and(inArray(status, ["sent", "failed"]), isOld));
 }

@@ -62,7 +62,4 @@ export function mailIfLate(app: App): void {
   if (transaction(app, () => mailAdmins(app, { subject, text }))) updateRecord(app, store, { mailed: true });
 }
 
-export const OFF_SITE_JOBS: Job[] = [
-  copyJob(),
-  { name: "off-site watch", everyMs: 5 * SECOND, run: mailIfLate },
-];
+export const OFF_SITE_WATCH_JOB: Job = { name: "off-site watch", everyMs: 5 * SECOND, run: mailIfLate };

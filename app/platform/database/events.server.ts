@@ -6,6 +6,7 @@ import type { App } from "../app.server";
 import type { Actor, Admin } from "../identity";
 import { isStorageFault } from "../refusal";
 import { DAY, fromNow } from "../time/clock";
+import { deleteExpired } from "./expiry.server";
 
 // An event reads "actor action subject". Record it in the transaction that makes the change.
 
@@ -84,11 +85,8 @@ export function recordEvents(
     FROM ${table} WHERE ${where ?? sql`TRUE`}`);
 }
 
-export function forgetOldEvents(app: App): void {
-  app.db
-    .delete(events)
-    .where(lt(events.createdAt, fromNow(app.clock, -KEEP_FOR)))
-    .run();
+export function forgetOldEvents(app: App): Promise<void> {
+  return deleteExpired(app, events, lt(events.createdAt, fromNow(app.clock, -KEEP_FOR)));
 }
 
 /** Whether this admin has deleted the row or, with none named, any row of the table. */

@@ -1,12 +1,14 @@
 import { expect } from "vitest";
 import { createPost, deletePosts, editPost } from "~/features/blog/mutations.server";
 import { setInquiryStatus } from "~/features/inquiries/mutations.server";
+import { SHINGLE } from "~/platform/identity";
 import { DAY } from "~/platform/time/clock";
-import { events } from "~db/schema";
+import { events, inquiries } from "~db/schema";
 import { addClient, test } from "~tests/support/app";
-import { addInquiry } from "~tests/support/inquiries";
+import { addFlood, addInquiry } from "~tests/support/inquiries";
 import { addFile, addProject } from "~tests/support/projects";
-import { forgetOldEvents } from "./events.server";
+import { forgetOldEvents, recordEvents } from "./events.server";
+import { countRows } from "./rows.server";
 
 const log = (app) =>
   app.db
@@ -43,14 +45,23 @@ test("a person's record is named by its id alone, and a part by its whole", ({ a
   ]);
 });
 
-test("events are kept for a year", ({ app }) => {
+test("events are kept for a year", async ({ app }) => {
   addInquiry(app);
   for (const [days, left] of [
     [365, 1],
     [1, 0],
   ]) {
     app.clock.advance(days * DAY);
-    forgetOldEvents(app);
+    await forgetOldEvents(app);
     expect(log(app)).toHaveLength(left);
   }
+});
+
+test("more old events than one batch holds are all forgotten", async ({ app }) => {
+  addFlood(app, 1200);
+  recordEvents(app, SHINGLE, "imported", inquiries, undefined);
+  expect(countRows(app, events)).toBe(1200);
+  app.clock.advance(366 * DAY);
+  await forgetOldEvents(app);
+  expect(countRows(app, events)).toBe(0);
 });

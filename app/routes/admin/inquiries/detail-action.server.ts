@@ -1,4 +1,4 @@
-import { finishNextStep, updateLead } from "~/features/inquiries/leads.server";
+import { closeLead, finishNextStep, updateLead } from "~/features/inquiries/leads.server";
 import { saveInquiryNotes, setInquirySpam, setInquiryStatus } from "~/features/inquiries/mutations.server";
 import { getInquiry } from "~/features/inquiries/queries.server";
 import { inquiryEdit } from "~/features/inquiries/schema";
@@ -24,9 +24,11 @@ export const detailAction = adminAction(inquiryEdit, (visit) => {
       finishNextStep(app, admin, id, input.step);
       return seeOther(page, "Step done");
     case "won":
+      closeLead(app, admin, id, "won");
+      return seeOther(page, "Lead marked won");
     case "reopen":
-      updateLead(app, admin, id, { outcome: input.intent === "won" ? "won" : null });
-      return seeOther(page, input.intent === "won" ? "Lead marked won" : "Lead reopened");
+      updateLead(app, admin, id, { outcome: null });
+      return seeOther(page, "Lead reopened");
     case "withdraw":
       withdrawProposal(app, admin, input.proposalId);
       return seeOther(page, "Proposal withdrawn");
