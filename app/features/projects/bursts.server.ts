@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, lte, ne, type SQL, sql } from "drizzle-orm";
 import { type App, transaction } from "~/platform/app.server";
 import { countRows } from "~/platform/database/rows.server";
 import { SHINGLE } from "~/platform/identity";
@@ -7,6 +7,7 @@ import { english } from "~/platform/language/compile.server";
 import type { Translator } from "~/platform/language/translator";
 import { wordsOf } from "~/platform/language/words.server";
 import { among } from "~/platform/lists/filters.server";
+import { dropUnsentMail } from "~/platform/mail/outbox.server";
 import { found } from "~/platform/refusal";
 import { count } from "~/platform/text/words";
 import { fromNow, MINUTE, SECOND } from "~/platform/time/clock";
@@ -102,6 +103,25 @@ export function announceUpdate(app: App, project: FoundProject, updateId: number
   if (!update.fromClient && !peopleOf(app, project).some(isMailable)) return [];
   app.db.update(projectUpdates).set({ noticeOwed: true }).where(eq(id, updateId)).run();
   return wasMailedLately(app, sameBurst(update)) ? "later" : mailBurst(app, project, sameBurst(update));
+}
+
+/** Takes back the mail that holds this update, if it has yet to go. Whatever else it held is owed again. */
+export function recallMail(app: App, updateId: number): void {
+  const update = app.db.select().from(projectUpdates).where(eq(id, updateId)).get();
+  if (!update?.noticeAt) return;
+  const mailedTogether = and(sameBurst(update), eq(noticeAt, update.noticeAt));
+  const ids = app.db
+    .select({ id })
+    .from(projectUpdates)
+    .where(mailedTogether)
+    .all()
+    .map((row) => row.id);
+  if (dropUnsentMail(app, "projectUpdates", ids) > 0)
+    app.db
+      .update(projectUpdates)
+      .set({ noticeAt: null, noticeOwed: true })
+      .where(and(mailedTogether, ne(id, updateId)))
+      .run();
 }
 
 export function mailEndedBursts(app: App): void {

@@ -98,3 +98,25 @@ test("Today lists overdue requests, and what a client wrote until the responsibl
   app.clock.advance(DAY);
   expect(listed()).toEqual(["request Pricing review: Who?"]);
 });
+
+test.for(["Second", "Third"])(
+  "deleting “%s” while its burst's mail waits takes out just that",
+  (gone, { app, admin }) => {
+    const { as, mailed } = sharedProject(app, admin, { memberIds: [] });
+    const afterBurst = () => {
+      app.clock.advance(BURST_MINUTES * MINUTE);
+      mailEndedBursts(app);
+    };
+    for (const body of ["First", "Second", "Third"])
+      postUpdate(app, admin, as(admin), { body, notify: true });
+    mailed();
+    afterBurst();
+
+    const { id } = readUpdates(app, as(admin)).rows.find(({ body }) => body === gone);
+    deleteUpdate(app, admin, as(admin), id);
+    afterBurst();
+    expect(mailed().map(({ text }) => text.match(/First|Second|Third/g))).toEqual([
+      ["Second", "Third"].filter((body) => body !== gone),
+    ]);
+  },
+);

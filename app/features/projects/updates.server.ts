@@ -1,5 +1,5 @@
 import { and, desc, eq, exists, ne, or, type SQL } from "drizzle-orm";
-import type { App } from "~/platform/app.server";
+import { type App, transaction } from "~/platform/app.server";
 import { keepPrivateFiles } from "~/platform/data-folder/private-files.server";
 import { type SentForm, saveForm } from "~/platform/database/form-saves.server";
 import { countRows, deleteRows, insertRow, updateRow } from "~/platform/database/rows.server";
@@ -7,12 +7,11 @@ import type { Admin, Client } from "~/platform/identity";
 import type { Upload } from "~/platform/input/upload";
 import { msg } from "~/platform/language/phrase";
 import { type Paged, pageOf, paginate } from "~/platform/lists/paging";
-import { dropUnsentMail } from "~/platform/mail/outbox.server";
 import { found, Refusal } from "~/platform/refusal";
 import { projectFiles, projectUpdates } from "~db/schema";
 import { type FoundProject, keepProject } from "./access.server";
 import { authorship } from "./authors";
-import { type Announced, announceUpdate } from "./bursts.server";
+import { type Announced, announceUpdate, recallMail } from "./bursts.server";
 import { attachFiles, displayName, readFiles, visibleFiles } from "./files.server";
 import { markUnread } from "./unread.server";
 
@@ -73,7 +72,7 @@ function storeUpdate(
   return saveForm(app, own, "projectUpdates", {
     create: () => insertRow(app, writer, projectUpdates, values, "posted"),
     update(id) {
-      dropUnsentMail(app, "projectUpdates", [id]);
+      recallMail(app, id);
       return updateRow(app, writer, projectUpdates, id, { body, noticeAt: null, noticeOwed: false });
     },
   });
@@ -145,5 +144,8 @@ export function getUpdate(app: App, project: FoundProject, updateId: number): Pr
 
 /** Its files go with it. */
 export function deleteUpdate(app: App, admin: Admin, project: FoundProject, updateId: number): number {
-  return deleteRows(app, admin, projectUpdates, [getUpdate(app, project, updateId).id]);
+  return transaction(app, () => {
+    recallMail(app, getUpdate(app, project, updateId).id);
+    return deleteRows(app, admin, projectUpdates, [updateId]);
+  });
 }

@@ -66,12 +66,12 @@ export function queueMail(
     .run();
 }
 
-export function dropUnsentMail(app: App, about: MailedTable, ids: number[]): void {
+export function dropUnsentMail(app: App, about: MailedTable, ids: number[]): number {
   const { aboutTable, aboutId, status } = outbox;
-  app.db
+  return app.db
     .delete(outbox)
     .where(and(eq(aboutTable, storedName(about)), among(aboutId, ids), ne(status, "sent")))
-    .run();
+    .run().changes;
 }
 
 /** The addresses that have mail about a record, sent or waiting. */
