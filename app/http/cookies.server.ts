@@ -3,11 +3,14 @@ import type { Config } from "~/platform/config.server";
 import type { Role } from "~/platform/identity";
 
 // The path cannot be narrower: the data of "/admin" is fetched from "/admin.data".
-const OPTIONS = { httpOnly: true, sameSite: "lax", path: "/" } as const;
+export const COOKIE_OPTIONS = { httpOnly: true, sameSite: "lax", path: "/" } as const;
+
+/** Browsers drop a Secure cookie that arrives over plain HTTP. */
+export const isSecure = ({ publicUrl }: Config): boolean => publicUrl.startsWith("https:");
 
 const SESSION_COOKIES: Record<Role, Cookie> = {
-  admin: createCookie("admin_token", OPTIONS),
-  client: createCookie("client_token", OPTIONS),
+  admin: createCookie("admin_token", COOKIE_OPTIONS),
+  client: createCookie("client_token", COOKIE_OPTIONS),
 };
 
 export async function sessionToken(role: Role, request: Request): Promise<string | undefined> {
@@ -17,8 +20,7 @@ export async function sessionToken(role: Role, request: Request): Promise<string
 
 /** Without `expires`, the cookie ends when the browser closes. */
 export function sessionCookie(config: Config, role: Role, token: string, expires?: Date): Promise<string> {
-  // Browsers drop a Secure cookie that arrives over plain HTTP.
-  return SESSION_COOKIES[role].serialize(token, { expires, secure: config.publicUrl.startsWith("https:") });
+  return SESSION_COOKIES[role].serialize(token, { expires, secure: isSecure(config) });
 }
 
 export function endedSessionCookie(config: Config, role: Role): Promise<string> {

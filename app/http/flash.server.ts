@@ -3,8 +3,9 @@ import { createCookie, data, redirect } from "@remix-run/node";
 import * as z from "zod";
 import type { Flash } from "~/components/toast";
 import { firstCharacters } from "~/platform/text/words";
+import { COOKIE_OPTIONS } from "./cookies.server";
 
-const cookie = createCookie("flash", { httpOnly: true, sameSite: "lax", path: "/" });
+const cookie = createCookie("flash", COOKIE_OPTIONS);
 
 const storedFlash = z.object({
   id: z.string(),
@@ -13,8 +14,8 @@ const storedFlash = z.object({
   undo: z.string().optional(),
 });
 
-/** A sentence, or one that offers Undo or has a tone of its own. */
-export type Said = string | (Pick<Flash, "message" | "undo"> & Partial<Pick<Flash, "tone">>);
+/** A sentence, or one that offers Undo. */
+export type Said = string | Pick<Flash, "message" | "undo">;
 
 /** Ends an action with a redirect, so that a reload repeats nothing. The next private page shows what is `said`. */
 export async function seeOther(to: string, said?: Said, tone: Flash["tone"] = "success"): Promise<Response> {

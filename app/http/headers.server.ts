@@ -1,4 +1,5 @@
 import type { Config } from "~/platform/config.server";
+import { isSecure } from "./cookies.server";
 
 /** Anyone may keep it, and must ask before using it again. The page cache keeps nothing else. */
 export const PUBLIC_CACHE = "public, no-cache";
@@ -29,7 +30,7 @@ export function securityHeaders(config: Config): Record<string, string> {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-    ...(config.publicUrl.startsWith("https:") ? { "Strict-Transport-Security": "max-age=31536000" } : {}),
+    ...(isSecure(config) ? { "Strict-Transport-Security": "max-age=31536000" } : {}),
   };
 }
 

@@ -1,6 +1,8 @@
 import { createCookie, data } from "@remix-run/node";
 import type * as z from "zod";
+import type { Flash } from "~/components/toast";
 import type { Visit } from "./context.server";
+import { COOKIE_OPTIONS, isSecure } from "./cookies.server";
 import { seeOther } from "./flash.server";
 
 type PrivateValue<Value> = {
@@ -14,9 +16,9 @@ const LIFETIME_SECONDS = 600;
 
 /** Carries a secret from an action to a later page in a cookie, which keeps it out of addresses and history. */
 export function privateValue<Value>(name: string, schema: z.ZodType<Value>): PrivateValue<Value> {
-  const cookie = createCookie(name, { httpOnly: true, sameSite: "lax", path: "/" });
+  const cookie = createCookie(name, COOKIE_OPTIONS);
   const set = ({ app }: Visit, value: unknown, maxAge: number): Promise<string> =>
-    cookie.serialize(value, { maxAge, secure: app.config.publicUrl.startsWith("https:") });
+    cookie.serialize(value, { maxAge, secure: isSecure(app.config) });
   return {
     read: async ({ request }) => schema.safeParse(await cookie.parse(request.headers.get("Cookie"))).data,
     write: (visit, value) => set(visit, value, LIFETIME_SECONDS),
@@ -26,7 +28,7 @@ export function privateValue<Value>(name: string, schema: z.ZodType<Value>): Pri
 
 type ShownOnce<Value> = {
   /** Ends an action as `seeOther` does, and hands `value` to the page at `to`. */
-  send(visit: Visit, to: string, message: string, value: Value): Promise<Response>;
+  send(visit: Visit, to: string, message: string, value: Value, tone?: Flash["tone"]): Promise<Response>;
   /** For that page's loader: adds the value to its data as `shownOnce`, and forgets it. */
   receive<Data extends object>(
     visit: Visit,
@@ -38,8 +40,8 @@ type ShownOnce<Value> = {
 export function shownOnce<Value>(name: string, schema: z.ZodType<Value>): ShownOnce<Value> {
   const carried = privateValue(name, schema);
   return {
-    async send(visit, to, message, value) {
-      const response = await seeOther(to, message);
+    async send(visit, to, message, value, tone) {
+      const response = await seeOther(to, message, tone);
       response.headers.append("Set-Cookie", await carried.write(visit, value));
       return response;
     },

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { saveInquiryNotes } from "~/features/inquiries/mutations.server";
 import { addRedirect } from "~/features/redirects/redirects.server";
 import { writeSettings } from "~/platform/settings.server";
-import { events, inquiries, projects, visitTotals } from "~db/schema";
+import { events, inquiries, projects, proposals, visitTotals } from "~db/schema";
 import { addInquiry, INQUIRY } from "~tests/support/inquiries";
 import { propose, READER } from "~tests/support/proposals";
 import { startSite, test } from "~tests/support/site";
@@ -93,4 +93,19 @@ test("a proposal's page is private, changes nothing, and is accepted once by two
   expect(answers.map(({ status }) => status).sort()).toEqual([303, 409]);
   expect(answers.find(({ status }) => status === 409).text).toContain("Accepted by Vera Visitor");
   expect([rows(site, projects).length, rows(site, inquiries)[0].outcome]).toEqual([1, "won"]);
+});
+
+test("a proposal of which nothing would be left is not sent, and one that loses something says so", async ({
+  site,
+}) => {
+  const { id } = addInquiry(site.app);
+  const send = (content) =>
+    site.admin.post(`/admin/contact/${id}/proposal`, { title: "Plan", amount: "100", content });
+  const embed = '<iframe src="https://slides.test/plan"></iframe>';
+
+  expect((await send(embed)).text).toMatch(/Write the proposal, or choose a PDF.*1 embedded frame/);
+  expect(rows(site, proposals)).toEqual([]);
+  expect((await (await send(`<p>Our plan.</p>${embed}`)).follow()).text).toMatch(
+    /on its way.*1 embedded frame/,
+  );
 });

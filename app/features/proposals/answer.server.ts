@@ -23,7 +23,7 @@ import { fullName } from "~/platform/text/words";
 import { inquiries, proposals } from "~db/schema";
 import { CLOSED } from "./messages";
 import { type Proposal, proposalOfLink } from "./queries.server";
-import { recordOf, timeOfAnswer, wordingOf } from "./record.server";
+import { factsOf, recordOf, timeOfAnswer, wordingOf } from "./record.server";
 
 // What the holder of a proposal's link can do.
 
@@ -47,7 +47,7 @@ function tellFirm(app: App, inquiry: Inquiry, proposal: Proposal, verb: string, 
     });
 }
 
-/** A lead that was converted by hand meanwhile keeps its project, which takes the agreed amount. */
+/** A lead that was converted by hand meanwhile keeps its project, which takes the agreed amount if it has that currency. */
 function winLead(app: App, inquiry: Inquiry, { title, amount, currency, phases }: Proposal): Conversion {
   const agreed = { title, budget: amount, milestones: phases.map((phase) => ({ title: phase })) };
   const input = { ...suggestConversion(app, ACCEPTANCE, inquiry), ...agreed, knownEmail: inquiry.email };
@@ -67,7 +67,7 @@ function winLead(app: App, inquiry: Inquiry, { title, amount, currency, phases }
 
 function receiptOf(app: App, t: Translator, proposal: Proposal): string[] {
   const { acceptedBy: name, title, hash } = proposal;
-  const facts = wordingOf(t, proposal).facts.map(([label, text]) => t("{label}: {text}", { label, text }));
+  const facts = factsOf(t, proposal).map(([label, text]) => t("{label}: {text}", { label, text }));
   return [
     t("{name} accepted “{title}” on {time}.", { name, title, time: timeOfAnswer(app.clock.now(), proposal) }),
     facts.join("\n"),
@@ -82,7 +82,11 @@ function tellBothSides(
   { project, invited }: Conversion,
 ): void {
   const projectUrl = absoluteUrl(app, `/admin/projects/${project.id}`);
-  tellFirm(app, inquiry, proposal, "accepted", ...receiptOf(app, english, proposal), projectUrl);
+  const budget =
+    project.currency === proposal.currency
+      ? ""
+      : `The project is in ${project.currency}, so its budget was left as it is.`;
+  tellFirm(app, inquiry, proposal, "accepted", ...receiptOf(app, english, proposal), budget, projectUrl);
   const t = wordsOf(app);
   if (inquiry.sample) return;
   queueMail(app, {

@@ -249,3 +249,14 @@ test("the next proposal starts from the last, and says which it withdrew", ({ ap
   });
   expect(propose(app, admin, inquiry.id, draft).withdrew).toBe("Pricing review");
 });
+
+test("the firm is told when its project, in another currency, did not take the amount", ({ app, admin }) => {
+  const inquiry = addInquiry(app);
+  const sent = propose(app, admin, inquiry.id, { currency: "EUR" });
+  const { project } = convertInquiry(app, admin, inquiry.id, { ...INQUIRY, title: "By hand", budget: 500 });
+  accept(app, sent);
+  expect(getProject(app, admin, project.id)).toMatchObject({ budget: 500, currency: "USD" });
+  expect(rows(app, outbox).filter(({ text }) => text.includes("budget was left as it is"))).toMatchObject([
+    { recipient: admin.email },
+  ]);
+});

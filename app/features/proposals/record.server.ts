@@ -13,26 +13,28 @@ export type Wording = Pick<Proposal, "title" | "content" | "phases" | "fileHash"
   facts: [string, string][];
 };
 
-export function wordingOf(
-  t: Translator,
-  proposal: Terms & Pick<Proposal, "createdAt" | "fileHash">,
-): Wording {
-  const { title, content, phases, fileHash } = proposal;
-  const facts: Wording["facts"] = [
+type Dated = Terms & Pick<Proposal, "createdAt" | "fileHash">;
+
+export function factsOf(t: Translator, proposal: Dated): Wording["facts"] {
+  return [
     [t("Prepared for"), proposal.preparedFor],
     [t("From"), proposal.firm],
     [t("Date"), formatMoment(proposal.createdAt, proposal, "long")],
     [t("Open until"), formatDay(proposal.validUntil, proposal.locale, "long")],
     [t("Amount"), formatMoney(proposal.amount, proposal)],
   ];
+}
+
+export function wordingOf(t: Translator, proposal: Dated): Wording {
+  const { title, content, phases, fileHash } = proposal;
   // Milestones that the text already names are not listed again.
-  const text = htmlToPlainText(content);
+  const text = phases.length > 0 ? htmlToPlainText(content) : "";
   return {
     title,
     content,
     phases: phases.every((phase) => text.includes(phase)) ? [] : phases,
     fileHash,
-    facts,
+    facts: factsOf(t, proposal),
   };
 }
 

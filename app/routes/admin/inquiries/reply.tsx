@@ -11,7 +11,7 @@ import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
 import { saveForm } from "~/platform/database/form-saves.server";
 import { INBOX } from "../paths";
-import { mailOutcome } from "../proposals/announce.server";
+import { mailOutcome } from "./mail-outcome.server";
 
 export { clientAction } from "~/components/form/client-action";
 

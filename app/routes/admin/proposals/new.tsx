@@ -10,7 +10,9 @@ import { PreviewButton } from "~/components/form/preview-button";
 import { Notice } from "~/components/notice";
 import { ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
-import { cleanAhead } from "~/features/articles/cleaning.server";
+import { cleanAhead, cleanArticle } from "~/features/articles/cleaning.server";
+import { requireBody } from "~/features/articles/fields.server";
+import { plainArticle } from "~/features/blocks/plain.server";
 import { findClientByEmail } from "~/features/clients/queries.server";
 import { getInquiry } from "~/features/inquiries/queries.server";
 import { draftProposal } from "~/features/proposals/draft.server";
@@ -22,9 +24,10 @@ import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
 import { saveForm } from "~/platform/database/form-saves.server";
 import { LIMITS, MEGABYTE } from "~/platform/limits";
-import { Refusal } from "~/platform/refusal";
 import { readSettings } from "~/platform/settings.server";
+import { removedMarkupNotice } from "~/platform/text/removed-markup.server";
 import { fullName } from "~/platform/text/words";
+import { inTurns } from "~/platform/time/turns.server";
 import { INBOX } from "../paths";
 import { announceProposal } from "./announce.server";
 
@@ -55,14 +58,15 @@ export const action = adminAction(
     const { app, admin, params, input, uploads, form } = visit;
     await cleanAhead(app, input.content);
     const pdf = await readPdf(uploads.file);
-    if (!pdf && !input.content)
-      throw new Refusal("invalid", "Write the proposal, or choose a PDF", { field: "content" });
+    const written = input.content ?? "";
+    const { html } = cleanArticle(app, written);
+    if (!pdf) requireBody(plainArticle(app, html), written, "Write the proposal, or choose a PDF");
     const inquiry = getInquiry(app, admin, idParam(params));
     const sent = saveForm(app, form, "proposals", {
       create: () => sendProposal(app, admin, inquiry.id, input, pdf),
       update: (id) => resendProposal(app, admin, id, input, pdf),
     });
-    return announceProposal(visit, inquiry, sent);
+    return announceProposal(visit, inquiry, sent, await inTurns(removedMarkupNotice(written, html)));
   },
   PROPOSAL_LIMITS,
 );
