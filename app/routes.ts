@@ -136,6 +136,7 @@ export default [
     route("projects/:id/requests/new/upload", "routes/admin/requests/new-upload.ts"),
     route("projects/:id/requests/:requestId/version/upload", "routes/admin/requests/version-upload.ts"),
     route("projects/:id/edit", "routes/admin/projects/edit.tsx"),
+    route("projects/:id/payments/:milestoneId/upload", "routes/admin/projects/payment-upload.ts"),
     route("projects/:id/upload", "routes/admin/projects/upload.ts"),
     route("projects/:id/files/:fileId", "routes/admin/projects/download.ts"),
 

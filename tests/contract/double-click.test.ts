@@ -4,7 +4,7 @@ import { projectFor } from "~/features/projects/access.server";
 import { readFiles } from "~/features/projects/files.server";
 import { readUpdates } from "~/features/projects/updates.server";
 import { listTeam } from "~/features/team/queries.server";
-import { clients, outbox } from "~db/schema";
+import { clients, documents, outbox } from "~db/schema";
 import { PASSWORD } from "~tests/support/app";
 import { addProject } from "~tests/support/projects";
 import { test } from "~tests/support/site";
@@ -42,6 +42,10 @@ test("a form sent twice from one view of its page acts once, and again from a ne
     "budget.txt",
     "plan.txt",
   ]);
+
+  upload.set("file", new Blob(["%PDF-1.7"]), "paper.pdf");
+  for (const _try of [1, 2]) expect((await admin.post("/admin/pdfs/upload", upload)).status).toBe(200);
+  expect(app.db.select().from(documents).all()).toHaveLength(1);
 
   const doubleClick = async (to, fields) => {
     const pageView = await viewOf(to);

@@ -6,12 +6,12 @@ import { Moment } from "~/components/dates";
 import { Filters, SearchFilter } from "~/components/list/filters";
 import { List } from "~/components/list/list";
 import { DeleteLink, RowLink } from "~/components/list/row-actions";
+import { useListUrl } from "~/components/list/search";
 import type { Column } from "~/components/list/table";
 import { EmptyState, ScreenHeader } from "~/components/screen";
 import { privateMeta } from "~/components/site";
 import { documentPath } from "~/features/documents/addresses";
 import { type Document, listDocuments } from "~/features/documents/queries.server";
-import { seeOther } from "~/http/flash.server";
 import { adminLoader } from "~/http/route.server";
 import { listFilter, parseLeniently } from "~/platform/lists/filters.server";
 import { pageOf } from "~/platform/lists/paging";
@@ -28,7 +28,19 @@ export const loader = adminLoader(({ app, admin, query }) =>
   listDocuments(app, admin, parseLeniently(listFilter, query), pageOf(query)),
 );
 
-export const action = uploadAction((message) => seeOther(PDFS, message));
+export const action = uploadAction;
+
+function Actions({ id, title }: Document): ReactNode {
+  const listUrl = useListUrl();
+  return (
+    <>
+      <RowLink to={listUrl(`${PDFS}/${id}`)} name={title} preventScrollReset>
+        Edit
+      </RowLink>
+      <DeleteLink path={PDFS} id={id} name={title} />
+    </>
+  );
+}
 
 const COLUMNS: Column<Document>[] = [
   {
@@ -55,18 +67,7 @@ const COLUMNS: Column<Document>[] = [
   },
   { header: "Size", kind: "date", cell: ({ bytes }) => fileSize(bytes) },
   { header: "Added", kind: "date", cell: ({ createdAt }) => <Moment value={createdAt} /> },
-  {
-    header: "Actions",
-    kind: "actions",
-    cell: ({ id, title }) => (
-      <>
-        <RowLink to={`${PDFS}/${id}`} name={title} preventScrollReset>
-          Edit
-        </RowLink>
-        <DeleteLink path={PDFS} id={id} name={title} />
-      </>
-    ),
-  },
+  { header: "Actions", kind: "actions", cell: (document) => <Actions {...document} /> },
 ];
 
 const place = { path: PDFS };

@@ -1,4 +1,4 @@
-import { answeringJson } from "~/http/route.server";
+import { answeringUpload } from "~/http/route.server";
 import { uploadAction } from "./upload-action.server";
 
-export const action = answeringJson(uploadAction((message) => Response.json({ message })));
+export const action = answeringUpload(uploadAction);

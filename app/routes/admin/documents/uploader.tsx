@@ -1,5 +1,4 @@
-import { useRevalidator } from "@remix-run/react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { CheckboxField, type Field, TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton } from "~/components/form/form";
 import { UnsavedWarning } from "~/components/form/unsaved-warning";
@@ -19,23 +18,14 @@ export function GateField({ field }: { field: Field }): ReactNode {
 }
 
 export function Uploader(): ReactNode {
-  const { revalidate } = useRevalidator();
-  const [messages, setMessages] = useState<string[]>([]);
-  const { form, fields, percent } = useUploadForm<
-    { file: File; title: string; gated: boolean },
-    { message: string }
-  >({
+  const { form, fields, percent, uploads } = useUploadForm<{ file: File; title: string; gated: boolean }>({
     id: "upload",
     url: `${PDFS}/upload`,
-    onDone({ message }) {
-      setMessages([message, ...messages]);
-      revalidate();
-    },
   });
   return (
     <div className="card mb-5 p-4">
       <ServerForm
-        key={messages.length}
+        key={uploads}
         form={form}
         encType="multipart/form-data"
         className="grid grid-cols-1 gap-4 sm:grid-cols-2"
@@ -62,9 +52,6 @@ export function Uploader(): ReactNode {
         </SubmitButton>
         <UploadProgress percent={percent} />
       </ServerForm>
-      <p role="status" className="text-sm font-medium wrap-anywhere not-empty:mt-3">
-        {!form.busy && !form.reply && messages[0]}
-      </p>
     </div>
   );
 }

@@ -1,21 +1,17 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { DateField } from "~/components/form/date-field";
 import { CheckboxField, TextField } from "~/components/form/fields";
-import { useServerForm } from "~/components/form/form";
 import { FormDialog } from "~/components/form/form-dialog";
+import { UploadProgress, useUploadForm } from "~/components/form/upload";
 import { projectFor } from "~/features/projects/access.server";
-import { PROJECT_FILE_UPLOAD, readFiles } from "~/features/projects/files.server";
-import { withMailOutcome } from "~/features/projects/mail.server";
-import { paymentValues, savePayment } from "~/features/projects/payments.server";
-import { paymentInput } from "~/features/projects/schema";
-import { readPdf } from "~/features/proposals/sending.server";
+import { readFiles } from "~/features/projects/files.server";
+import { paymentValues } from "~/features/projects/payments.server";
 import { idParam } from "~/http/context.server";
-import { seeOther } from "~/http/flash.server";
-import { adminAction, adminLoader } from "~/http/route.server";
-import { PROJECTS } from "../paths";
+import { adminLoader } from "~/http/route.server";
 
 export { clientAction } from "~/components/form/client-action";
+export { paymentAction as action } from "./payment-action.server";
 
 export const loader = adminLoader(({ app, admin, params }) => {
   const [project, id] = [projectFor(app, admin, idParam(params)), idParam(params, "milestoneId")];
@@ -26,30 +22,21 @@ export const loader = adminLoader(({ app, admin, params }) => {
   };
 });
 
-export const action = adminAction(
-  paymentInput,
-  async ({ app, admin, params, input, uploads }) => {
-    const invoice = await readPdf(uploads.file);
-    const project = projectFor(app, admin, idParam(params));
-    const told = savePayment(app, admin, project, idParam(params, "milestoneId"), input, invoice);
-    return seeOther(
-      `${PROJECTS}/${project.id}`,
-      told ? withMailOutcome(app, "Payment saved", told) : "Payment saved",
-    );
-  },
-  { files: { file: PROJECT_FILE_UPLOAD } },
-);
-
 type Values = Record<"amount" | "paymentUrl" | "notify" | "file", string> & { dueDate: string | null };
 
 export default function Payment(): ReactNode {
   const { values, currency, invoice } = useLoaderData<typeof loader>();
-  const [form, fields] = useServerForm<Values>({ id: "payment", defaultValue: values });
+  const { form, fields, percent, uploads } = useUploadForm<Values>({
+    id: "payment",
+    url: `${useLocation().pathname}/upload`,
+    defaultValue: values,
+  });
   return (
     <FormDialog
       title={`Payment for ${values.title}`}
       submit="Save Payment"
       form={form}
+      emptiedBy={uploads}
       revision={values.revision}
       encType="multipart/form-data"
       noValidate={false}
@@ -84,6 +71,7 @@ export default function Payment(): ReactNode {
         hint="From your bank or payment service."
       />
       <CheckboxField field={fields.notify} label="Email it to those who see money" />
+      <UploadProgress percent={percent} />
       {values.amount && (
         <Link to="delete" preventScrollReset className="action action-danger justify-self-start">
           Remove this payment

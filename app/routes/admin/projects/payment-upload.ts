@@ -1,0 +1,4 @@
+import { answeringUpload } from "~/http/route.server";
+import { paymentAction } from "./payment-action.server";
+
+export const action = answeringUpload(paymentAction);
