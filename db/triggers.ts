@@ -119,6 +119,7 @@ const INDEX_TAGS =
 const TRIGGERS: Trigger[] = [
   ...versionTriggers(PUBLIC_TABLES, ["INSERT", "UPDATE", "DELETE"]),
   ...versionTriggers(SAMPLED_TABLES, ["UPDATE", "DELETE"], "WHEN old.sample"),
+  ...versionTriggers(SAMPLED_TABLES, ["INSERT"], "WHEN new.sample"),
   ...Object.entries(TALLIES).flatMap(tallyTriggers),
   ...DECLARED.flatMap(changeTriggers),
   ...DECLARED.filter(({ mailed }) => mailed).flatMap(mailTriggers),

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { insertPost, updatePost } from "~/features/blog/store.server";
 import { storeCompanyTexts } from "~/features/company/texts.server";
+import { deleteInquiries } from "~/features/inquiries/mutations.server";
 import { addRedirect } from "~/features/redirects/redirects.server";
 import { SHINGLE } from "~/platform/identity";
 import { writeSettings } from "~/platform/settings.server";
@@ -9,6 +10,7 @@ import { companyStats, inquiries, pages, posts, services, teamMembers } from "~d
 import { addInquiry } from "~tests/support/inquiries";
 import { holds } from "~tests/support/property";
 import { startSite, test } from "~tests/support/site";
+import { restoreAll } from "~tests/support/trash";
 
 const READS =
   "/ /?p=12 /_root.data /about /blog /blog.data /blog?search=one /blog/subject /services /privacy /feed.xml /sitemap.xml /robots.txt /api/blog".split(
@@ -110,4 +112,15 @@ test("a CDN may keep public pages, but never a private one or a form's result", 
   expect(await caching(site.visitor().post("/contact", { firstName: "Typed" }))).toBe("no-store");
   expect((await site.visitor().get("/contact")).body).not.toContain("Typed");
   expect((await site.visitor().get("/admin/contact")).status).toBe(302);
+});
+
+test("pages say so again when the last sample row comes back from the trash", async ({ site }) => {
+  const { app, admin } = site;
+  const isHidden = async () => (await site.visitor().get("/")).body.includes("noindex");
+  const { id } = addInquiry(app);
+  app.db.update(inquiries).set({ sample: true }).run();
+  deleteInquiries(app, admin, [id]);
+  expect(await isHidden()).toBe(false);
+  await restoreAll(app, admin);
+  expect(await isHidden()).toBe(true);
 });
