@@ -191,3 +191,31 @@ test.each(["editorial", "modern", "bold"])(
     }
   },
 );
+
+function wordsBrokenInHeadings() {
+  const texts = [...document.querySelectorAll(":is(h1, h2, h3), :is(h1, h2, h3) *")]
+    .flatMap((element) => [...element.childNodes])
+    .filter((node) => node instanceof Text);
+  return texts.flatMap((text) =>
+    [...text.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return range.getClientRects().length > 1 ? word : [];
+    }),
+  );
+}
+
+test("the widest type breaks no word of a starter's heading, at any width", async () => {
+  const site = await startSite({ sample: true });
+  writeSettings(site.app, { look: "bold" });
+  const page = await openPage(site);
+  for (const path of ["/services", "/services/organizational-development", "/case-studies"]) {
+    await page.goto(path);
+    await page.evaluate(() => document.fonts.ready);
+    for (const width of [320, 768, 1024, 1150, 1280, 1600]) {
+      await page.setViewportSize({ width, height: 800 });
+      expect(await page.evaluate(wordsBrokenInHeadings), `${path} at ${width}`).toEqual([]);
+    }
+  }
+});

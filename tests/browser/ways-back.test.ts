@@ -117,4 +117,12 @@ test("Back to Blog leads to the search and page that the reader came from", asyn
     await press(page, "Back to Blog");
     await page.waitForURL(list);
   }
+
+  addPosts(site, 6);
+  await page.goto("/blog?page=3");
+  for (const previous of ["/blog?page=2", "/blog"]) {
+    await press(page, "Previous");
+    await page.waitForURL(previous);
+    await scriptsReady(page);
+  }
 });

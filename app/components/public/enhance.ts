@@ -81,8 +81,10 @@ function onSubmit(event: SubmitEvent): void {
 function pointBackToListLeft(): void {
   if (!document.referrer) return;
   const { origin, pathname, search } = new URL(document.referrer);
+  // On the list itself, such a link leads to its previous page.
+  if (!search || pathname === location.pathname) return;
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-back]"))
-    if (search && link.origin === origin && link.pathname === pathname) link.search = search;
+    if (link.origin === origin && link.pathname === pathname) link.search = search;
 }
 
 /** Calling it again changes nothing. */
