@@ -223,6 +223,6 @@ test("a reader who signs up again is told to confirm, and when no more mail may 
   await signUp();
   for (let n = 0; n < 2; n++)
     expect(await signUp()).toMatch(/already subscribed.*still have to confirm.*sent the link again/);
-  expect(await signUp()).toMatch(/still have to confirm.*use the link in the last one/);
+  expect(await signUp()).toMatch(/still have to confirm.*use a confirmation link from those/);
   expect(statuses(site)).toHaveLength(3);
 });

@@ -16,7 +16,7 @@ const BACKUPS = "/admin/backups";
 const RECOVERED = 1.5;
 
 /** 1 GB, or a quarter of a small disk, but always well before uploads are refused. */
-function lowMark({ files }: App): number {
+export function lowMark({ files }: App): number {
   return Math.max(Math.min(1024 * MEGABYTE, totalBytes(files.root) / 4), 2 * HEADROOM_BYTES);
 }
 

@@ -4,6 +4,7 @@ import { findDamage } from "~/features/backups/database-worker.server";
 import { missingFiles } from "~/features/backups/missing-files.server";
 import { checkArchive } from "~/features/backups/read-archive.server";
 import { lastBackup, storedBackups } from "~/features/backups/stored-backups.server";
+import { lowMark } from "~/features/disk/space.server";
 import { keyProblem } from "~/features/signing-key/problem.server";
 import { wayBack } from "~/features/signing-key/recovery.server";
 import { type App, absoluteUrl, transaction } from "~/platform/app.server";
@@ -36,7 +37,7 @@ export async function checkDatabase(app: App): Promise<Finding> {
 
 export async function checkFiles(app: App): Promise<Finding> {
   const missing = await missingFiles(app);
-  if (missing.length === 0) return ok("No image or project file is missing.");
+  if (missing.length === 0) return ok("No file is missing.");
   return problem(
     `${count(missing.length, "file is", "files are")} missing, such as ${missing[0]}.`,
     "Unpack a backup with `tar -xzf` and copy them back from it.",
@@ -69,12 +70,13 @@ export function checkSigningKey(app: App): Finding {
   );
 }
 
-export function checkDisk({ files }: App): Finding {
+export function checkDisk(app: App): Finding {
+  const { files } = app;
   const free = freeBytes(files.root);
   const says = `${fileSize(free)} is free.`;
   const mend = `Delete old backups on the Backups page, or what you no longer need from ${files.backups} and ${files.replaced}, or enlarge the disk.`;
   if (free < 100 * MEGABYTE) return problem(`Only ${says}`, mend);
-  return free < 1024 * MEGABYTE ? warning(`Only ${says}`, mend) : ok(says);
+  return free < lowMark(app) ? warning(`Only ${says}`, mend) : ok(says);
 }
 
 export async function checkLastBackup(app: App): Promise<Finding> {

@@ -9,7 +9,7 @@ export const SIGN_UP_MESSAGES: Record<MailProspect, string> = {
   going: SUBSCRIBED,
   delayed: SUBSCRIBED,
   "over-limit": msg(
-    "You are signed up, but still have to confirm. We have sent this address as many emails as we may in an hour, so please use the link in the last one.",
+    "You are signed up, but still have to confirm. We have sent this address as many emails as we may in an hour, so please use a confirmation link from those, or sign up again later.",
   ),
 };
 
@@ -20,6 +20,6 @@ export const STILL_TO_CONFIRM: Record<MailProspect, string> = {
     "You still have to confirm it, by the link that we will send. Our email is not going out at the moment, so it may take a long while to arrive.",
   ),
   "over-limit": msg(
-    "You still have to confirm it. We have sent this address as many emails as we may in an hour, so please use the link in the last one.",
+    "You still have to confirm it. We have sent this address as many emails as we may in an hour, so please use a confirmation link from those, or sign up again later.",
   ),
 };

@@ -1,5 +1,5 @@
 import { useNavigate } from "@remix-run/react";
-import { type DragEvent, type ReactNode, useState } from "react";
+import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { TextField } from "~/components/form/fields";
 import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
 import { UploadButton } from "~/components/library/image-chooser";
@@ -14,15 +14,19 @@ function DropZone(): ReactNode {
   const navigate = useNavigate();
   const [status, setStatus] = useState("");
   const [failures, setFailures] = useState<string[]>([]);
+  const batches = useRef(0);
 
   async function upload(files: File[]): Promise<void> {
+    // Files that are dropped meanwhile must not hide what became of these.
+    if (batches.current++ === 0) setFailures([]);
     const failed: string[] = [];
     for (const [position, file] of files.entries()) {
       setStatus(`Uploading ${position + 1} of ${files.length}...`);
       await uploadImage(file).catch((error: Error) => failed.push(`${file.name}: ${error.message}`));
     }
     const stored = files.length - failed.length;
-    setFailures([...new Set(failed)]);
+    batches.current--;
+    setFailures((earlier) => [...new Set([...earlier, ...failed])]);
     setStatus(stored === 0 ? "" : `${stored === 1 ? "Image" : count(stored, "image")} uploaded successfully`);
     // The uploads go on if the admin moves to another page, and must not fetch them back from it.
     if (stored > 0 && location.pathname === MEDIA) navigate(MEDIA, { replace: true });

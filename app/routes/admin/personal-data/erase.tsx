@@ -60,6 +60,7 @@ export default function Erase(): ReactNode {
         )}
         <p className="text-muted">
           Earlier backups keep their copy until they are thinned out, and an imported file stays for a day.
+          What an upgrade or a restore put aside on the server stays until it is deleted there.
         </p>
         <DialogButtons closeTo={closeTo}>
           <SubmitButton busyLabel="Erasing..." className="button button-danger">

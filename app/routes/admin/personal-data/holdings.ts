@@ -8,7 +8,8 @@ const KINDS: Record<HolderName, Kind> = {
   inquiries: {
     one: "inquiry",
     many: "inquiries",
-    detail: "With your private notes, replies and proposals, spam included",
+    detail:
+      "With your private notes, replies and proposals. Spam counts too, and is listed under its own status",
     list: INBOX,
     searchable: true,
   },
