@@ -22,3 +22,5 @@ export const LIMITS = {
   pageSize: 100,
   trashDays: 30,
 };
+
+export const IMAGE_TOO_LARGE = `File size must be less than ${LIMITS.imageBytes / MEGABYTE}MB`;

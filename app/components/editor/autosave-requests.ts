@@ -1,5 +1,5 @@
 import { NETWORK_ERROR } from "../form/client-action";
-import type { FormReply } from "../form/reply";
+import { firstError } from "../form/reply";
 
 // These go by fetch, since a fetcher would reload the page's data under a half-written form.
 
@@ -24,10 +24,10 @@ async function send(url: string, values: Values): Promise<string | undefined> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(url, { method: "POST", body, keepalive, signal }).catch(() => undefined);
   if (!response) return NETWORK_ERROR;
-  const reply: Partial<FormReply> | undefined = await response.json().catch(() => undefined);
+  const reply: unknown = await response.json().catch(() => undefined);
   if (response.ok) return undefined;
   if (response.status === 401) return SESSION_ENDED;
-  return Object.values(reply?.result?.error ?? {})[0]?.[0] ?? "Server error occurred";
+  return firstError(reply) ?? "Server error occurred";
 }
 
 export const sendAutosave = (values: Values): Promise<string | undefined> => send(AUTOSAVES, values);

@@ -25,8 +25,9 @@ export function BlockDialog({ editor, onClose }: { editor: Editor; onClose: () =
   const [typed, setTyped] = useState<Partial<BlockValues>>({});
   const [library, setLibrary] = useState<BlockLibrary>();
   const [problem, setProblem] = useState<string>();
+  const [whyNoLibrary, setWhyNoLibrary] = useState("The choices are still loading");
   useEffect(() => {
-    fetchBlockLibrary().then(setLibrary, (error: Error) => setProblem(error.message));
+    fetchBlockLibrary().then(setLibrary, (error: Error) => setWhyNoLibrary(error.message));
   }, []);
 
   const { about, words, url, ref, tag } = BLOCKS[kind];
@@ -44,7 +45,7 @@ export function BlockDialog({ editor, onClose }: { editor: Editor; onClose: () =
 
   function apply(): void {
     const meant = { ...values, url: linkAddress(values.url) ?? "" };
-    const wrong = problemWith(kind, meant);
+    const wrong = ref && !ref.any && !library ? whyNoLibrary : problemWith(kind, meant);
     if (wrong) return void setProblem(wrong);
     insertBlock(editor, blockHtml(kind, meant));
     onClose();

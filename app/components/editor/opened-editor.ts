@@ -1,7 +1,7 @@
 import type { AutosaveTarget } from "./autosave";
 import type { UnsavedText } from "./unsaved-texts";
 
-/** What the post, page and campaign editors are filled with. */
+/** What an editor is filled with. */
 export type OpenedEditor<Values> = {
   /** The address names a record that is not there. */
   gone: boolean;

@@ -1,24 +1,20 @@
 import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import type { FormReply } from "../form/reply";
+import { firstError } from "../form/reply";
 import { Notice } from "../notice";
 import { PrivateError } from "../private-error";
 import { AS_WRITTEN, WordsContext } from "../words";
-
-/** A preview is drawn in the public layout, whose pages anyone may cache. */
-export const previewHeaders = (): HeadersInit => ({ "Cache-Control": "no-store", "X-Robots-Tag": "noindex" });
 
 const FRAME = "mx-auto max-w-3xl px-5 py-16";
 
 /** Shows a draft under a line that says what it is, or else why the editor's form was refused. */
 export function Preview({ children }: { children: ReactNode }): ReactNode {
-  const reply = useActionData() as Partial<FormReply> | undefined;
-  const errors = Object.values(reply?.result?.error ?? {}).flat();
-  if (errors.length > 0 || !children) {
+  const error = firstError(useActionData());
+  if (error || !children) {
     return (
       <div lang="en" className={FRAME}>
         <h1 className="mb-5 font-display text-3xl">Nothing to preview</h1>
-        <Notice tone="error">{errors[0] ?? "Press Preview in the editor to see your text here."}</Notice>
+        <Notice tone="error">{error ?? "Press Preview in the editor to see your text here."}</Notice>
       </div>
     );
   }

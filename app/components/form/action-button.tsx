@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Announcement } from "../toast";
 import { type Aside, useAside } from "./carrier";
 import { PageViewField } from "./page-view";
-import { FORM_ID_FIELD, replyFor } from "./reply";
+import { FORM_ID_FIELD, firstError, replyFor } from "./reply";
 
 const ACTION_FORM = "action";
 
@@ -77,6 +77,6 @@ export function ActionButton({
 /** Says why one of the route's `ActionForm`s was refused. Every route that has one shows this once. */
 export function ActionError(): ReactNode {
   const reply = replyFor(ACTION_FORM, useActionData());
-  const message = Object.values(reply?.result.error ?? {})[0]?.[0];
+  const message = firstError(reply);
   return message && <Announcement tone="error" message={message} change={reply} />;
 }

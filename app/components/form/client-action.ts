@@ -33,8 +33,10 @@ export function keepingInput(fallback: string): ClientAction {
   return async ({ request, serverAction }) => {
     const fields = await request.clone().formData();
     const uploading = [...fields.values()].some((value) => value instanceof File && value.size > 0);
+    // A change to all rows that match a filter takes as long as there are rows.
+    const mayTakeLong = uploading || fields.has("matched");
     try {
-      return await (uploading ? serverAction() : Promise.race([serverAction(), noAnswerInTime()]));
+      return await (mayTakeLong ? serverAction() : Promise.race([serverAction(), noAnswerInTime()]));
     } catch (error) {
       // A redirect is thrown too.
       if (error instanceof Response) throw error;

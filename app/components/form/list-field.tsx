@@ -2,10 +2,8 @@ import { useFormAction } from "@remix-run/react";
 import { ArrowDown, ArrowUp, Plus, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { type Field, initialText } from "./fields";
-import { type ServerFormState, SubmitButton } from "./form";
+import { type ServerFormState, type Shape, SubmitButton } from "./form";
 import { EMPTY_LIST_FIELD } from "./reply";
-
-type Shape = Record<string, unknown>;
 
 type Props<RowFields extends object, Values extends Shape> = {
   form: ServerFormState<Values>;

@@ -62,3 +62,8 @@ export function replyFor(formId: string, actionData: unknown): FormReply | undef
   const reply = actionData as Partial<FormReply> | null | undefined;
   return reply?.result && (reply.formId ?? formId) === formId ? (reply as FormReply) : undefined;
 }
+
+/** For a place that has room for one message. */
+export function firstError(answer: unknown): string | undefined {
+  return Object.values((answer as Partial<FormReply> | null | undefined)?.result?.error ?? {})[0]?.[0];
+}

@@ -1,8 +1,8 @@
-import { LIMITS, MEGABYTE } from "~/platform/limits";
+import { IMAGE_TOO_LARGE, LIMITS, MEGABYTE } from "~/platform/limits";
 import type { Paged } from "~/platform/lists/paging";
 import type { BlockLibrary } from "../editor/block-catalog";
 import { NETWORK_ERROR } from "../form/client-action";
-import type { FormReply } from "../form/reply";
+import { firstError } from "../form/reply";
 import { type FileAnswer, sendFile } from "../form/send-file";
 
 // These do not go by a fetcher, which would reload the page's data under a half-written
@@ -27,8 +27,7 @@ function noAnswer(): never {
 function read<Answer>({ status, body }: FileAnswer, fallback: string): Answer {
   if (status === 401) throw new Error(SESSION_ENDED);
   if (status === 200 && body) return body as Answer;
-  const errors = (body as FormReply | undefined)?.result?.error ?? {};
-  throw new Error(Object.values(errors)[0]?.[0] ?? fallback);
+  throw new Error(firstError(body) ?? fallback);
 }
 
 async function ask<Answer>(url: string, fallback: string): Promise<Answer> {
@@ -41,13 +40,19 @@ export function searchLibrary(search: string, page: number): Promise<Paged<Libra
   return ask(`${LIBRARY}?${new URLSearchParams({ search, page: String(page) })}`, "Failed to load images");
 }
 
+let blockLibrary: Promise<BlockLibrary> | undefined;
+
+/** Each block of a text asks as the editor opens, and they share the answer. */
 export function fetchBlockLibrary(): Promise<BlockLibrary> {
-  return ask("/admin/blocks/library", "Failed to load the choices");
+  blockLibrary ??= ask<BlockLibrary>("/admin/blocks/library", "Failed to load the choices").finally(() => {
+    blockLibrary = undefined;
+  });
+  return blockLibrary;
 }
 
 export async function uploadImage(file: File, as: "image" | "logo" = "image"): Promise<LibraryImage> {
   // The server would say the same, but only after the whole file had crossed the network.
-  if (file.size > LIMITS.imageBytes) throw new Error("File size must be less than 5MB");
+  if (file.size > LIMITS.imageBytes) throw new Error(IMAGE_TOO_LARGE);
   const body = new FormData();
   body.set(as, file);
   return read(await sendFile(LIBRARY, body).catch(noAnswer), "Failed to upload image");

@@ -83,12 +83,12 @@ export function PageHeader({ eyebrow, title, lede, children }: HeaderProps): Rea
   );
 }
 
-type SectionProps = { id?: string; title: string; tinted?: boolean; children: ReactNode };
+type SectionProps = { title: string; tinted?: boolean; children: ReactNode };
 
 /** A heading in the first third of the grid, beside its content. */
-export function Section({ id, title, tinted, children }: SectionProps): ReactNode {
+export function Section({ title, tinted, children }: SectionProps): ReactNode {
   return (
-    <section id={id} className={tinted ? "peer bg-brand-tint" : "[.peer+&_.band]:border-0"}>
+    <section className={tinted ? "peer bg-brand-tint" : "[.peer+&_.band]:border-0"}>
       <div className="wrap">
         <div
           className={`band grid grid-cols-1 gap-x-12 gap-y-8 lg:grid-cols-3 ${tinted ? "" : "border-t border-rule"}`}

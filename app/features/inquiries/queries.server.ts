@@ -17,7 +17,7 @@ import { found } from "~/platform/refusal";
 import { readSettings } from "~/platform/settings.server";
 import { fromMinorUnits } from "~/platform/text/money";
 import { fullName } from "~/platform/text/words";
-import { localTime } from "~/platform/time/days";
+import { localMomentOf } from "~/platform/time/local-moment";
 import { admins, inquiries, inquiryNotes, services } from "~db/schema";
 import { INQUIRY_STATUSES } from "~db/schema/statuses";
 import { type InquiryFilter, inquiryFilter } from "./schema";
@@ -99,6 +99,11 @@ export function listOwners(app: App): Map<number, string> {
   return new Map(rows.map(({ id, name, email }) => [id, name || email]));
 }
 
+/** The same as a select offers them. */
+export function ownerOptions(app: App): { value: string; label: string }[] {
+  return [...listOwners(app)].map(([id, label]) => ({ value: String(id), label }));
+}
+
 const MOST_OTHERS = 10;
 
 /** The newest of those from the same address. */
@@ -168,7 +173,8 @@ export function exportInquiries(app: App, _admin: Admin, filter: WithSelection<I
       status: (row) => (row.spam ? "spam" : row.status),
       created_at: (row) => row.createdAt,
       service_name: (row) => titles.get(row.serviceInterest) ?? row.serviceInterest,
-      local_time: (row) => localTime(row.createdAt, timeZone),
+      // With a space, spreadsheets read it as a date.
+      local_time: (row) => localMomentOf(row.createdAt, timeZone).replace("T", " "),
       owner: (row) => owners.get(row.ownerId ?? 0) ?? null,
       value: amountOf,
       outcome: (row) => row.outcome,

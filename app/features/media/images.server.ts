@@ -8,7 +8,7 @@ import { recordEvents } from "~/platform/database/events.server";
 import { countRows, insertRow } from "~/platform/database/rows.server";
 import type { Actor } from "~/platform/identity";
 import type { Upload, UploadLimit } from "~/platform/input/upload";
-import { LIMITS } from "~/platform/limits";
+import { IMAGE_TOO_LARGE, LIMITS } from "~/platform/limits";
 import { errorCode, Refusal } from "~/platform/refusal";
 import { firstCharacters, oneLine } from "~/platform/text/words";
 import { images } from "~db/schema";
@@ -19,7 +19,7 @@ import { bringBackImages } from "./trashed.server";
 
 export const IMAGE_UPLOAD: UploadLimit = {
   maxBytes: LIMITS.imageBytes,
-  tooLarge: "File size must be less than 5MB",
+  tooLarge: IMAGE_TOO_LARGE,
 };
 
 const NOT_AN_IMAGE = "Please select an image file";

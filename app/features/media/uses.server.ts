@@ -15,7 +15,7 @@ export type ImageUse = {
   title: string;
 };
 
-/** `places` holds the first few of `total`. */
+/** `places` may hold fewer than `total`. */
 export type ImageUses = { total: number; places: ImageUse[] };
 
 /** A banner may be in every one of thousands of posts. */

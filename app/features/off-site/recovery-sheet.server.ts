@@ -3,6 +3,7 @@ import type { App } from "~/platform/app.server";
 import { OFF_SITE_VARIABLES } from "~/platform/config.server";
 import type { Admin } from "~/platform/identity";
 import type { OffSiteStore } from "~/platform/settings.server";
+import { forShell } from "~/platform/text/shell";
 import { storeOf } from "./store.server";
 
 /** What its ticket is for. No backup has this name. */
@@ -17,9 +18,6 @@ export type RecoverySheet = Pick<OffSiteStore, "url" | "endpoint" | "passphrase"
   /** For a shell on the new server. */
   commands: string;
 };
-
-const forShell = (text: string): string =>
-  /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 function commandsFor(store: OffSiteStore): string {
   const variables = (["endpoint", "region", "accessKeyId", "secretAccessKey", "passphrase"] as const)

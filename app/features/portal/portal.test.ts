@@ -182,7 +182,7 @@ test("what is next is the milestone under way, else the first still to do", () =
 
 test("a due date is counted from today", () => {
   const days = ["2030-06-15", "2030-06-16", "2030-06-27", "2030-08-17", "2030-06-12"];
-  expect(days.map((day) => fromToday(day, "2030-06-15"))).toEqual([
+  expect(days.map((day) => fromToday(day, "2030-06-15", "en"))).toEqual([
     "today",
     "tomorrow",
     "in 12 days",

@@ -9,7 +9,7 @@ import { DAY } from "~/platform/time/clock";
 import type { PortalProject } from "./queries.server";
 
 /** "tomorrow", "in 12 days", "in 9 weeks" or "3 days ago". */
-export function fromToday(day: string, today: string, language = "en"): string {
+export function fromToday(day: string, today: string, language: string): string {
   const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
   const days = (Date.parse(day) - Date.parse(today)) / DAY;
   return Math.abs(days) < 28 ? relative.format(days, "day") : relative.format(Math.round(days / 7), "week");

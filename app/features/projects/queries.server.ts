@@ -35,7 +35,7 @@ export type ProjectRow = ProjectOverview &
 
 export type Project = ProjectRow & { milestones: Milestone[] };
 
-const ACTIVE_STATUSES: ProjectStatus[] = ["planning", "in_progress", "review"];
+export const ACTIVE_STATUSES: ProjectStatus[] = ["planning", "in_progress", "review"];
 
 const columnsOn = (day: string) => ({
   ...OVERVIEW_COLUMNS,

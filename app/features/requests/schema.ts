@@ -26,7 +26,7 @@ export const answerInput = z.object({
 });
 export type AnswerInput = z.output<typeof answerInput>;
 
-export const answerForm = answerInput.refine(
+export const explainedAnswer = answerInput.refine(
   ({ decision, message }) => decision !== "request_changes" || message,
   {
     path: ["message"],

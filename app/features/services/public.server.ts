@@ -8,7 +8,9 @@ export type ServiceSummary = Omit<typeof services.$inferSelect, "position" | "re
 
 export type ServiceEntry = Pick<typeof serviceItems.$inferSelect, "id" | "title" | "description">;
 
-export type PublicService = ServiceSummary & Record<ServiceList, ServiceEntry[]>;
+export type ServiceLists = Record<ServiceList, ServiceEntry[]>;
+
+export type PublicService = ServiceSummary & ServiceLists;
 
 const SUMMARY = {
   id: services.id,
@@ -39,20 +41,23 @@ export function listPublicServices(app: App): ServiceSummary[] {
   return servicesInOrder(app).all();
 }
 
-export function getPublicService(app: App, slug: string): PublicService | undefined {
-  const service = app.db.select(SUMMARY).from(services).where(eq(services.slug, slug)).get();
-  if (!service) return undefined;
+export function listsOf(app: App, serviceId: number): ServiceLists {
   const rows = app.db
     .select({ list: serviceItems.list, entry: ENTRY })
     .from(serviceItems)
-    .where(eq(serviceItems.serviceId, service.id))
+    .where(eq(serviceItems.serviceId, serviceId))
     .orderBy(...ENTRY_ORDER)
     .all();
   const lists = SERVICE_LISTS.map((list) => [
     list,
     rows.filter((row) => row.list === list).map((row) => row.entry),
   ]);
-  return { ...service, ...(Object.fromEntries(lists) as Record<ServiceList, ServiceEntry[]>) };
+  return Object.fromEntries(lists);
+}
+
+export function getPublicService(app: App, slug: string): PublicService | undefined {
+  const service = app.db.select(SUMMARY).from(services).where(eq(services.slug, slug)).get();
+  return service && { ...service, ...listsOf(app, service.id) };
 }
 
 /** The services as a select offers them, by id. */

@@ -11,6 +11,7 @@ import type { Admin } from "~/platform/identity";
 import type { Job } from "~/platform/job-loop.server";
 import { Refusal } from "~/platform/refusal";
 import { adoptKeyFile, forgetKeyLoss, loadKeys, readKeyRecord } from "~/platform/security/signing-key.server";
+import { forShell } from "~/platform/text/shell";
 import { SECOND } from "~/platform/time/clock";
 import { subscribers } from "~db/schema";
 
@@ -20,15 +21,12 @@ export type WayBack = {
   hasBackup: boolean;
 };
 
-const quoted = (path: string): string =>
-  /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-
 export function wayBack(app: App): WayBack {
   const { root, backups } = app.files;
   const backup = storedBackups(app).find(({ withoutKey }) => !withoutKey);
-  const archive = backup ? quoted(join(backups, backup.name)) : "BACKUP";
+  const archive = backup ? forShell(join(backups, backup.name)) : "BACKUP";
   return {
-    command: `tar -xzf ${archive} -C ${quoted(root)} secrets/signing.key`,
+    command: `tar -xzf ${archive} -C ${forShell(root)} secrets/signing.key`,
     hasBackup: Boolean(backup),
   };
 }

@@ -10,7 +10,8 @@ import { mailServerOf } from "~/platform/mail/servers.server";
 import { readSettings } from "~/platform/settings.server";
 import { formatDay } from "~/platform/text/format";
 import { MINUTE } from "~/platform/time/clock";
-import { addDays, localTime } from "~/platform/time/days";
+import { addDays } from "~/platform/time/days";
+import { localMomentOf } from "~/platform/time/local-moment";
 import { admins } from "~db/schema";
 import { TODAY_KINDS, type TodayGroup } from "./kinds";
 import { readToday } from "./queries.server";
@@ -53,7 +54,7 @@ function queueMorningMail(app: App): void {
 
 /** Once for each morning. A site's first is the one after it starts. */
 export function sendMorningMail(app: App): void {
-  const [day = "", time = ""] = localTime(app.clock.now(), readSettings(app).timeZone).split(" ");
+  const [day = "", time = ""] = localMomentOf(app.clock.now(), readSettings(app).timeZone).split("T");
   const morning = time >= SENT_AT ? day : addDays(day, -1);
   const last = readState(app, "morningMailOn");
   if (last === morning) return;

@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, inArray, isNotNull, isNull, lt, lte, ne, type SQL, sql } from "drizzle-orm";
 import { listOwners } from "~/features/inquiries/queries.server";
 import { whereOwed } from "~/features/projects/payments.server";
+import { ACTIVE_STATUSES } from "~/features/projects/queries.server";
 import type { App } from "~/platform/app.server";
 import { readSettings, today } from "~/platform/settings.server";
 import { formatMoney, fromMinorUnits } from "~/platform/text/money";
@@ -27,7 +28,7 @@ const isReal = (withSample: boolean): SQL | undefined =>
 
 const milestone: TodayReader = (app, limit, withSample) => {
   const isLate = and(sql`${milestones.status} <> 'completed'`, lt(milestones.dueDate, today(app)));
-  const isActive = inArray(projects.status, ["planning", "in_progress", "review"]);
+  const isActive = inArray(projects.status, ACTIVE_STATUSES);
   const rows = app.db
     .select({ ...PROJECT, what: milestones.title, dueDate: milestones.dueDate })
     .from(milestones)

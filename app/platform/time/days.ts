@@ -24,11 +24,6 @@ export function addDays(day: string, days: number): string {
   return dayOf(midnight(day, "UTC", days), "UTC");
 }
 
-/** Such as "2030-12-31 14:05", which spreadsheets read as a date. */
-export function localTime(moment: Date, timeZone: string): string {
-  return new TZDate(moment, timeZone).toISOString().slice(0, 16).replace("T", " ");
-}
-
 export function isTimeZone(name: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone: name }));

@@ -13,7 +13,7 @@ import { msg } from "~/platform/language/phrase";
 import { readLink } from "./link.server";
 
 export { clientAction } from "~/components/form/client-action";
-export { tokenPageHeaders as headers } from "./link.server";
+export { unlistedHeaders as headers } from "../site/answers.server";
 
 export const handle: PageHandle = { hydrates: true };
 

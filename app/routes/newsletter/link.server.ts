@@ -1,13 +1,7 @@
-import { data, type HeadersFunction } from "@remix-run/node";
+import { data } from "@remix-run/node";
 import type { App } from "~/platform/app.server";
 import { wordsOf } from "~/platform/language/words.server";
 import { Refusal } from "~/platform/refusal";
-
-/** Replaces the public layout's headers on a page whose address holds a token. */
-export const tokenPageHeaders: HeadersFunction = () => ({
-  "Cache-Control": "no-store",
-  "X-Robots-Tag": "noindex",
-});
 
 export type MailedLink = { email: string; problem?: undefined } | { email?: undefined; problem: string };
 

@@ -3,7 +3,7 @@ import { PROJECT_FILES_UPLOAD } from "~/features/projects/files.server";
 import { messageInput } from "~/features/projects/schema";
 import { postMessage } from "~/features/projects/updates.server";
 import { answerRequest } from "~/features/requests/answer.server";
-import { answerForm } from "~/features/requests/schema";
+import { explainedAnswer } from "~/features/requests/schema";
 import { idParam } from "~/http/context.server";
 import { seeOther } from "~/http/flash.server";
 import { portalAction } from "~/http/route.server";
@@ -24,7 +24,7 @@ export const sendMessage = portalAction(
 );
 
 export const sendAnswer = portalAction(
-  answerForm,
+  explainedAnswer,
   ({ app, client, params, input, uploads }) => {
     const project = projectFor(app, client, idParam(params));
     const t = wordsOf(app);

@@ -28,9 +28,8 @@ import { unlessPreview, viewerLoader } from "./viewer.server";
 
 // Drawn in the public site's frame, so that the client sees exactly the page that readers would.
 
-export { previewHeaders as headers } from "~/components/editor/preview";
-
 export { clientAction } from "~/components/form/client-action";
+export { unlistedHeaders as headers } from "../site/answers.server";
 
 export const meta = privateMeta(msg("Reference"));
 

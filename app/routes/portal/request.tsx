@@ -81,7 +81,7 @@ function AnswerForm({ request, page }: { request: ProjectRequest; page: string }
         />
         {kind !== "upload" && files}
         <UploadProgress percent={percent} />
-        <div id="answer-decision" className="flex flex-wrap gap-3">
+        <div className="flex flex-wrap gap-3">
           {kind === "approval" ? (
             <>
               <SubmitButton name="decision" value="approve" busyLabel={t("Sending...")}>

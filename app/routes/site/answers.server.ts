@@ -9,6 +9,12 @@ import type { Missing } from "./frame/boundary";
 /** Each page opts in, so that a preview or a token page in the same layout stays private by default. */
 export const publicHeaders: HeadersFunction = () => ({ "Cache-Control": PUBLIC_CACHE });
 
+/** For a preview, and for a page whose address holds a token. */
+export const unlistedHeaders: HeadersFunction = () => ({
+  "Cache-Control": "no-store",
+  "X-Robots-Tag": "noindex",
+});
+
 export function publicFile(type: string, body: string, cache = PUBLIC_CACHE): Response {
   return new Response(body, {
     headers: { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": cache },

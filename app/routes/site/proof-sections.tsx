@@ -8,7 +8,7 @@ export function LogoStrip({ logos }: { logos: Logo[] }): ReactNode {
   const t = useWords();
   return (
     <section className="wrap">
-      <div className="logo-strip border-t border-rule py-12 md:py-14">
+      <div className="border-t border-rule py-12 md:py-14">
         <h2 className="eyebrow mb-7 text-center">{t("We have worked with")}</h2>
         <Logos logos={logos} />
       </div>

@@ -13,8 +13,9 @@ import { idParam } from "~/http/context.server";
 import { adminAction, adminLoader } from "~/http/route.server";
 import { LIMITS } from "~/platform/limits";
 
-export { PreviewError as ErrorBoundary, previewHeaders as headers } from "~/components/editor/preview";
+export { PreviewError as ErrorBoundary } from "~/components/editor/preview";
 export { clientAction } from "~/components/form/client-action";
+export { unlistedHeaders as headers } from "../../site/answers.server";
 
 export const meta = privateMeta("Preview");
 

@@ -4,6 +4,7 @@ import { Preview } from "~/components/editor/preview";
 import { privateMeta } from "~/components/site";
 import { cleanAhead, cleanArticle } from "~/features/articles/cleaning.server";
 import { drawArticle } from "~/features/blocks/page.server";
+import { referenceOf } from "~/features/case-studies/approval.server";
 import { CaseStudyArticle } from "~/features/case-studies/case-study-article";
 import { type PublicCaseStudy, withServiceAndQuote } from "~/features/case-studies/public.server";
 import { getCaseStudy } from "~/features/case-studies/queries.server";
@@ -15,8 +16,9 @@ import type { App } from "~/platform/app.server";
 import { LIMITS } from "~/platform/limits";
 import { slugify } from "~/platform/text/slugs";
 
-export { PreviewError as ErrorBoundary, previewHeaders as headers } from "~/components/editor/preview";
+export { PreviewError as ErrorBoundary } from "~/components/editor/preview";
 export { clientAction } from "~/components/form/client-action";
+export { unlistedHeaders as headers } from "../../site/answers.server";
 
 export const meta = privateMeta("Preview");
 
@@ -42,9 +44,15 @@ export const loader = adminLoader(({ app, admin, params }) =>
 
 export const action = adminAction(
   caseStudyPreview,
-  async ({ app, input }) => {
+  async ({ app, admin, params, input }) => {
     await cleanAhead(app, input.content);
-    return { draft: drawn(app, { ...input, content: cleanArticle(app, input.content).html }) };
+    // The editor has no fields for what only the client decides.
+    const { client, quoteId } = referenceOf(app, idParam(params))
+      ? getCaseStudy(app, admin, idParam(params))
+      : { ...BLANK, ...input };
+    return {
+      draft: drawn(app, { ...input, client, quoteId, content: cleanArticle(app, input.content).html }),
+    };
   },
   {
     maxBytes: LIMITS.articleBytes,

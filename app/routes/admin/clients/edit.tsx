@@ -1,9 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Dialog, DialogButtons } from "~/components/dialog";
 import { TextAreaField } from "~/components/form/fields";
-import { ServerForm, SubmitButton, useServerForm } from "~/components/form/form";
-import { UnsavedWarning } from "~/components/form/unsaved-warning";
+import { useServerForm } from "~/components/form/form";
+import { FormDialog } from "~/components/form/form-dialog";
 import { updateClient } from "~/features/clients/mutations.server";
 import { getClient } from "~/features/clients/queries.server";
 import { type ClientChanges, clientChanges } from "~/features/clients/schema";
@@ -23,22 +22,15 @@ export const action = adminAction(clientChanges, async ({ app, admin, params, in
 });
 
 export default function EditClient(): ReactNode {
-  const { id, revision, firstName, lastName, email, company, notes } = useLoaderData<typeof loader>();
+  const { revision, firstName, lastName, email, company, notes } = useLoaderData<typeof loader>();
   const [form, fields] = useServerForm<ClientChanges>({
     id: "client",
     defaultValue: { firstName, lastName, email, company, notes },
   });
-  const closeTo = `${CLIENTS}/${id}`;
   return (
-    <Dialog title="Edit Client" closeTo={closeTo} wide>
-      <ServerForm form={form} revision={revision}>
-        <UnsavedWarning />
-        <ClientFields fields={fields} emailHint="A change signs them out and cancels any invitation." />
-        <TextAreaField field={fields.notes} label="Private notes" hint="Only admins see these." />
-        <DialogButtons closeTo={closeTo}>
-          <SubmitButton>Save Client</SubmitButton>
-        </DialogButtons>
-      </ServerForm>
-    </Dialog>
+    <FormDialog title="Edit Client" submit="Save Client" form={form} revision={revision} wide>
+      <ClientFields fields={fields} emailHint="A change signs them out and cancels any invitation." />
+      <TextAreaField field={fields.notes} label="Private notes" hint="Only admins see these." />
+    </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { listOwners } from "~/features/inquiries/queries.server";
+import { ownerOptions } from "~/features/inquiries/queries.server";
 import { listPublicServices } from "~/features/services/public.server";
 import type { App } from "~/platform/app.server";
 import type { LeadChoices } from "./lead-fields";
@@ -8,7 +8,7 @@ export function leadChoices(app: App, interest = ""): LeadChoices {
   const services = listPublicServices(app).map(({ key, title }) => ({ value: key, label: title }));
   const isListed = !interest || services.some(({ value }) => value === interest);
   return {
-    owners: [...listOwners(app)].map(([id, label]) => ({ value: String(id), label })),
+    owners: ownerOptions(app),
     interests: isListed ? services : [...services, { value: interest, label: interest }],
   };
 }

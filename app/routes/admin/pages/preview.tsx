@@ -12,8 +12,9 @@ import { adminAction, adminLoader } from "~/http/route.server";
 import type { App } from "~/platform/app.server";
 import { LIMITS } from "~/platform/limits";
 
-export { PreviewError as ErrorBoundary, previewHeaders as headers } from "~/components/editor/preview";
+export { PreviewError as ErrorBoundary } from "~/components/editor/preview";
 export { clientAction } from "~/components/form/client-action";
+export { unlistedHeaders as headers } from "../../site/answers.server";
 
 export const meta = privateMeta("Preview");
 

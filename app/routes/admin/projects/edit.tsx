@@ -4,7 +4,7 @@ import { SelectField } from "~/components/form/fields";
 import { useServerForm } from "~/components/form/form";
 import { privateMeta } from "~/components/site";
 import { listClientOptions } from "~/features/clients/queries.server";
-import { listOwners } from "~/features/inquiries/queries.server";
+import { ownerOptions } from "~/features/inquiries/queries.server";
 import { updateProject } from "~/features/projects/mutations.server";
 import { getProject, listServiceTypes, type Project } from "~/features/projects/queries.server";
 import { projectChanges } from "~/features/projects/schema";
@@ -48,7 +48,7 @@ export const loader = adminLoader(({ app, admin, params }) => {
     // Written here, where it is read back: a browser's idea of the locale may differ.
     values: valuesOf(project, readSettings(app).locale),
     clients: listClientOptions(app, admin),
-    owners: [...listOwners(app)],
+    owners: ownerOptions(app),
     serviceTypes: listServiceTypes(app, admin),
   };
 });

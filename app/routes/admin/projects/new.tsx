@@ -4,7 +4,7 @@ import { SelectField } from "~/components/form/fields";
 import { useServerForm } from "~/components/form/form";
 import { privateMeta } from "~/components/site";
 import { listClientOptions } from "~/features/clients/queries.server";
-import { listOwners } from "~/features/inquiries/queries.server";
+import { ownerOptions } from "~/features/inquiries/queries.server";
 import { createProject, updateProject } from "~/features/projects/mutations.server";
 import { listServiceTypes } from "~/features/projects/queries.server";
 import { projectInput } from "~/features/projects/schema";
@@ -24,7 +24,7 @@ export const loader = adminLoader(({ app, admin, query }) => ({
   clientId: query.client,
   clients: listClientOptions(app, admin),
   ownerId: String(admin.id),
-  owners: [...listOwners(app)],
+  owners: ownerOptions(app),
   serviceTypes: listServiceTypes(app, admin),
 }));
 

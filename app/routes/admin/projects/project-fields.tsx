@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { DateField } from "~/components/form/date-field";
-import { type Field, SelectField, TextAreaField, TextField } from "~/components/form/fields";
+import { type Field, type Option, SelectField, TextAreaField, TextField } from "~/components/form/fields";
 import type { ServerFormState } from "~/components/form/form";
 import { ListField } from "~/components/form/list-field";
 import { statusOptions } from "~/components/list/status-select";
@@ -68,21 +68,12 @@ function Milestones({ form }: { form: Form }): ReactNode {
   );
 }
 
-export function OwnerField({
-  field,
-  owners,
-}: {
-  field: Field;
-  owners: [id: number, name: string][];
-}): ReactNode {
+export function OwnerField({ field, owners }: { field: Field; owners: Option[] }): ReactNode {
   return (
     <SelectField
       field={field}
       label="Responsible"
-      options={[
-        { value: "", label: "Nobody in particular" },
-        ...owners.map(([id, label]) => ({ value: String(id), label })),
-      ]}
+      options={[{ value: "", label: "Nobody in particular" }, ...owners]}
       hint="Shown as the contact, and told of answers. Without one, all admins are told."
     />
   );

@@ -1,7 +1,7 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { ActionButton } from "~/components/form/action-button";
 
-type Props = Omit<ComponentProps<typeof ActionButton>, "id" | "name" | "children"> & {
+type Props = {
   intent: "messages" | "sees-money" | "money-file" | "money-request" | "paid";
   id: number;
   /** Of what is switched, for screen readers. */
@@ -11,10 +11,10 @@ type Props = Omit<ComponentProps<typeof ActionButton>, "id" | "name" | "children
 };
 
 /** It names the state that it wants, so that a second press or a second admin does not switch it back. */
-export function SwitchButton({ intent, id, name, isOn, labels, ...button }: Props): ReactNode {
+export function SwitchButton({ intent, id, name, isOn, labels }: Props): ReactNode {
   const label = labels[isOn ? 1 : 0];
   return (
-    <ActionButton values={{ intent, id, on: !isOn }} aria-label={`${label}: ${name}`} {...button}>
+    <ActionButton values={{ intent, id, on: !isOn }} aria-label={`${label}: ${name}`}>
       {label}
     </ActionButton>
   );

@@ -8,7 +8,8 @@ import { adminLoader } from "~/http/route.server";
 import { ProposalPage } from "../../site/proposal/proposal-page";
 import { INBOX, PROPOSALS } from "../paths";
 
-export { PreviewError as ErrorBoundary, previewHeaders as headers } from "~/components/editor/preview";
+export { PreviewError as ErrorBoundary } from "~/components/editor/preview";
+export { unlistedHeaders as headers } from "../../site/answers.server";
 
 export const meta = privateMeta("Proposal");
 

@@ -11,7 +11,7 @@ import { getSettings } from "~/features/settings/queries.server";
 import { settingsInput } from "~/features/settings/schema";
 import { seeOther } from "~/http/flash.server";
 import { adminAction, adminLoader } from "~/http/route.server";
-import { MAIL, SETTINGS } from "../paths";
+import { SETTINGS } from "../paths";
 import { SettingsForm } from "./settings-form";
 
 export { clientAction } from "~/components/form/client-action";
@@ -62,7 +62,7 @@ export default function Settings(): ReactNode {
   return (
     <>
       <ScreenHeader title="Settings" />
-      <SettingsForm key={loaded.settings.revision} {...loaded} mailPage={MAIL}>
+      <SettingsForm key={loaded.settings.revision} {...loaded}>
         <SampleSection />
       </SettingsForm>
       <Outlet />

@@ -7,6 +7,7 @@ import type { LibraryImage } from "~/components/library/requests";
 import type { RegionChoices } from "~/features/settings/choices";
 import type { SettingsView } from "~/features/settings/queries.server";
 import type { SettingsInput } from "~/features/settings/schema";
+import { MAIL } from "../paths";
 import { BrandSections } from "./brand-sections";
 import { ServerFields } from "./server-fields";
 
@@ -14,15 +15,13 @@ type Props = {
   settings: SettingsView;
   choices: RegionChoices;
   library: LibraryImage[];
-  /** Where mail can be tried out. */
-  mailPage: string;
   /** Further sections, which hold no fields. */
   children: ReactNode;
 };
 
 type Values = Omit<SettingsInput, "inquiryRecipients"> & { inquiryRecipients: string };
 
-export function SettingsForm({ settings, choices, library, mailPage, children }: Props): ReactNode {
+export function SettingsForm({ settings, choices, library, children }: Props): ReactNode {
   const { values, environment, hasMailPassword, hasCampaignPassword, standardThanks, revision } = settings;
   const [form, fields] = useServerForm<Values>({
     id: "settings",
@@ -72,7 +71,7 @@ export function SettingsForm({ settings, choices, library, mailPage, children }:
         description={
           <>
             The SMTP details from your mail provider. After saving, send a test from the{" "}
-            <Link to={mailPage} className="link">
+            <Link to={MAIL} className="link">
               Mail page
             </Link>
             .

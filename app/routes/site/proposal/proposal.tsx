@@ -17,7 +17,7 @@ import { msg } from "~/platform/language/phrase";
 import type { Missing } from "../frame/boundary";
 import { ProposalPage } from "./proposal-page";
 
-export { previewHeaders as headers } from "~/components/editor/preview";
+export { unlistedHeaders as headers } from "../answers.server";
 
 export const handle: PageHandle = { hydrates: true };
 
