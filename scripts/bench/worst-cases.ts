@@ -4,14 +4,16 @@ import type { Table } from "~/platform/database/events.server";
 import { entryIdsOf } from "~/platform/database/trash.server";
 import { LIMITS } from "~/platform/limits";
 import { packIds } from "~/platform/lists/selection.server";
-import { inquiries, posts, proposals, subscribers, trash, versions } from "~db/schema";
+import { campaigns, inquiries, posts, proposals, subscribers, trash, versions } from "~db/schema";
 import type { LargeSite } from "./support/large-site";
 import { newestIds } from "./support/people";
 import { largePhoto } from "./support/photos";
 import { WORDS, wordSource } from "./support/posts";
 
-/** A GET, or with `fields` a form. Unless `status` says otherwise, it has to succeed. */
-export type Sent = { path: string; fields?: Record<string, string | Blob>; status?: number; cookie?: string };
+type Fields = Record<string, string | Blob>;
+
+/** A GET, or with `fields` a form, which may be URL-encoded already. Unless `status` says otherwise, it has to succeed. */
+export type Sent = { path: string; fields?: Fields | string; status?: number; cookie?: string };
 
 /** Yields requests one after the other, so each can build on the last. Those in a list go at once. */
 type Case = (site: LargeSite) => Iterable<Sent | Sent[]> | AsyncIterable<Sent | Sent[]>;
@@ -38,7 +40,9 @@ const filled = (part: string): string => part.repeat((LIMITS.articleBytes - 5000
 const prose = (): string =>
   filled(`<h2>${words(4)}</h2><p>${words(90)} <a href="/about">${words(3)}</a></p>`);
 
-const article = (content: string): Sent["fields"] => ({
+const FORM_BLOCK = '<div data-block="inquiry-form"></div>';
+
+const article = (content: string): Fields => ({
   title: "Long",
   author: "Admin",
   published: "true",
@@ -47,7 +51,7 @@ const article = (content: string): Sent["fields"] => ({
 
 const newest = ({ app }: LargeSite, table: Table): number => newestIds(app, table, 1)[0] ?? 0;
 
-/** Saves a post, reads it, saves another text over it, and compares the two. It ends as a draft. */
+/** Saves a post, reads it, saves another text over it, compares the two and restores the first. It ends as a draft. */
 function* lifeOfPost(site: LargeSite, first: string, second: string): Iterable<Sent> {
   yield { path: "/admin/blog/new", fields: article(first) };
   const id = newest(site, posts);
@@ -55,7 +59,9 @@ function* lifeOfPost(site: LargeSite, first: string, second: string): Iterable<S
   const slug = site.app.db.select({ slug: posts.slug }).from(posts).where(eq(posts.id, id)).get()?.slug;
   yield* reading(`/blog/${slug}`, "/feed.xml", path);
   yield { path, fields: { ...article(second), published: "false" } };
-  yield { path: `${path}/versions/${newest(site, versions)}` };
+  const [present, earlier] = newestIds(site.app, versions, 2).sort((one, other) => other - one);
+  yield { path: `${path}/versions/${present}` };
+  yield { path: `${path}/versions/${earlier}`, fields: {} };
 }
 
 function* deletedAndRestored({ app }: LargeSite, table: Table, list: string, total: number): Iterable<Sent> {
@@ -87,6 +93,9 @@ export const CASES: Record<string, Case> = {
   async *"A WebP of 50 megapixels"() {
     yield await upload((image) => image.webp({ effort: 0 }));
   },
+  "A form of a million fields, refused": () => [
+    { path: "/contact", fields: "a&".repeat(1_500_000), status: 413 },
+  ],
   "Public search by single letters, or by many common words": () => searching("/blog", ...POST_SEARCHES),
   "The same in the admin": () => searching("/admin/blog", ...POST_SEARCHES),
   "Inbox and subscriber search, by rare, short or many words": () => [
@@ -138,6 +147,11 @@ export const CASES: Record<string, Case> = {
   ],
   "1,000 posts deleted and restored": (site) =>
     deletedAndRestored(site, posts, "/admin/blog", site.total / 100),
+  *"A campaign with 100,000 recipients, deleted and restored"({ app }): Iterable<Sent> {
+    const ids = newestIds(app, campaigns, 1);
+    yield { path: "/admin/campaigns/delete", fields: { ids: ids.join() } };
+    yield { path: "/admin/trash/restore", fields: { ids: entryIdsOf(app, campaigns, ids).join() } };
+  },
   *"All inquiries or subscribers selected and changed"(site): Iterable<Sent> {
     const all = (table: Table): string => packIds(newestIds(site.app, table, site.total));
     yield {
@@ -160,18 +174,29 @@ export const CASES: Record<string, Case> = {
   "A post of lists nested 100,000 deep, refused": () => [
     { path: "/admin/blog/new", fields: article("<ul><li>".repeat(100_000)), status: 400 },
   ],
-  "A 2 MB post of prose: saved, read, changed and compared": (site) => lifeOfPost(site, prose(), prose()),
+  "A 2 MB post of prose: saved, read, compared and restored": (site) => lifeOfPost(site, prose(), prose()),
   "The same of 130,000 short paragraphs, or of one table": (site) =>
-    lifeOfPost(site, filled("<p><b>a</b>b</p>"), `<table>${filled("<tr><td>1</td><td>2</td></tr>")}</table>`),
+    lifeOfPost(
+      site,
+      FORM_BLOCK + filled("<p><b>a</b>b</p>"),
+      `<table>${filled("<tr><td>1</td><td>2</td></tr>")}</table>`,
+    ),
+  "The same with all of them inside one block": (site) =>
+    lifeOfPost(site, `<div data-block="questions">${filled("<p><b>a</b>b</p>")}</div>`, prose()),
   "A post of 200 forms or groups of buttons": (site) =>
     lifeOfPost(
       site,
-      `<div data-block="inquiry-form"></div>`.repeat(LIMITS.blocks),
+      FORM_BLOCK.repeat(LIMITS.blocks),
       `<div data-block="button">${'<a href="/blog/post-1">Read</a>'.repeat(20)}</div>`.repeat(LIMITS.blocks),
     ),
   *"A 2 MB proposal, sent and read"(site): Iterable<Sent> {
     const fields = { title: "Terms", amount: "1000", content: prose() };
     yield { path: `/admin/contact/${newest(site, inquiries)}/proposal`, fields };
     yield { path: `/admin/proposals/${newest(site, proposals)}` };
+  },
+  *"A 2 MB campaign, saved and previewed"(site): Iterable<Sent> {
+    yield { path: "/admin/campaigns/new", fields: { subject: "Long", content: prose() } };
+    const path = `/admin/campaigns/${newest(site, campaigns)}`;
+    yield* reading(path, `${path}/preview`);
   },
 };

@@ -20,10 +20,16 @@ async function ordinaryPageMs(server: Server): Promise<number> {
   return draw("measured", 300);
 }
 
+function encoded(fields: NonNullable<Sent["fields"]>): FormData | string {
+  if (typeof fields === "string") return fields;
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  return form;
+}
+
 /** A form's redirect looks the same after a refusal, so the notice that it leaves is read too. */
 async function send(site: LargeSite, { url }: Server, { path, fields, status, cookie }: Sent): Promise<void> {
-  const body = fields && new FormData();
-  for (const [name, value] of Object.entries(fields ?? {})) body?.set(name, value);
+  const body = fields && encoded(fields);
   const response = await fetch(url + path, {
     method: body ? "POST" : "GET",
     headers: { Cookie: cookie ?? site.cookie, Origin: url },
@@ -37,7 +43,7 @@ async function send(site: LargeSite, { url }: Server, { path, fields, status, co
     throw new Error(`${path} answered ${response.status} ${notice?.message ?? ""}`);
 }
 
-export async function tollOfRequests(site: LargeSite, server: Server, sent: Sent | Sent[]): Promise<Toll> {
+async function tollOfRequests(site: LargeSite, server: Server, sent: Sent | Sent[]): Promise<Toll> {
   return tollOf(server, Promise.all([sent].flat().map((one) => send(site, server, one))));
 }
 
