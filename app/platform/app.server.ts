@@ -34,7 +34,7 @@ export type App = {
   /** What was typed in one form when another was sent without JavaScript: see http/carried-text.server.ts. */
   carriedText: LRUCache<string, Record<string, string>>;
   /** Texts that are about to be saved: see articles/cleaning.server.ts. */
-  cleanedAhead: LRUCache<string, CleanArticle>;
+  cleanedAhead: LRUCache<string, CleanArticle | Refusal>;
   /** See media/rendering.server.ts. */
   pictureQueue: { last: Promise<void> };
   /** Link previews and icons, as they were last made: see site/renditions.server.ts. */

@@ -1,10 +1,12 @@
-export const MEGABYTE = 1024 * 1024;
+export const KILOBYTE = 1024;
+export const MEGABYTE = 1024 * KILOBYTE;
 
 export const LIMITS = {
   bodyBytes: MEGABYTE,
   articleBytes: 2 * MEGABYTE,
   htmlDepth: 100,
   blocks: 200,
+  blockBytes: 200 * KILOBYTE,
   imageBytes: 5 * MEGABYTE,
   imagePixels: 50_000_000,
   documentBytes: 20 * MEGABYTE,

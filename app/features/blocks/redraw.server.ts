@@ -1,4 +1,5 @@
 import { parseDocument } from "htmlparser2";
+import { blockSpans } from "~/platform/text/block-spans.server";
 import { type BlockKind, isBlockKind } from "~/platform/text/blocks";
 
 type Node = ReturnType<typeof parseDocument>["children"][number];
@@ -33,21 +34,11 @@ function redrawParsed(html: string, draw: Draw): string {
   return joined(partsOf(parseDocument(html, { withStartIndices: true }).children, html.length));
 }
 
-/** Where each block that stands in no other starts and ends. The sanitiser wrote every tag, so their form is known. */
-function* outermostBlocks(html: string): Iterable<[start: number, end: number]> {
-  let [depth, start] = [0, 0];
-  for (const { 0: tag, index } of html.matchAll(/<div[^>]*>|<\/div>/g)) {
-    if (depth === 0 && !tag.includes(' data-block="')) continue;
-    if (depth === 0) start = index;
-    depth += tag === "</div>" ? -1 : 1;
-    if (depth === 0) yield [start, index + tag.length];
-  }
-}
-
 /** Replaces each block of sanitised HTML, inner ones first. The text around them is neither parsed nor changed. */
 export function redraw(html: string, draw: Draw): string {
   let [drawn, done] = ["", 0];
-  for (const [start, end] of outermostBlocks(html)) {
+  for (const { start, end, isOutermost } of blockSpans(html)) {
+    if (!isOutermost) continue;
     drawn += html.slice(done, start) + redrawParsed(html.slice(start, end), draw);
     done = end;
   }

@@ -1,4 +1,5 @@
 import type { Steps } from "../time/turns.server";
+import { requireShortBlocks } from "./block-spans.server";
 import { escapeHtml } from "./escape-html";
 import {
   BLOCK_TAGS,
@@ -89,5 +90,6 @@ export function* cleanArticleInSteps(written: string): Steps<CleanArticle> {
   const text = written.replace(/\r\n?/g, "\n").replaceAll("\0", "");
   const safe = yield* sanitizeInSteps(isHtml(text) ? text : escapeHtml(text));
   const html = (yield* wrapLooseText(safe)).trim();
+  requireShortBlocks(html);
   return { html, ...(yield* wordsInSteps(html)) };
 }

@@ -2,6 +2,7 @@ import { type Handler, Parser } from "htmlparser2";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 import type { Steps } from "../time/turns.server";
+import { isBlockKind } from "./blocks";
 
 const STEP_LENGTH = 16_384;
 
@@ -33,11 +34,12 @@ const tooManyBlocks = (): Refusal =>
  * Is shown each tag, and stops at the first past a limit: the parser's time grows with the square of the depth,
  * and every block is drawn anew for every reader.
  */
-function limitKeeper(deepest: number): (depth: number, attributes: object) => void {
+function limitKeeper(deepest: number): (depth: number, attributes: Record<string, string>) => void {
   let blocks = 0;
   return (depth, attributes) => {
     if (depth > deepest) throw tooDeep();
-    if ("data-block" in attributes && ++blocks > LIMITS.blocks) throw tooManyBlocks();
+    // Other editors mark each of their paragraphs with the same attribute.
+    if (isBlockKind(attributes["data-block"] ?? "") && ++blocks > LIMITS.blocks) throw tooManyBlocks();
   };
 }
 

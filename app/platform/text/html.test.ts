@@ -109,6 +109,19 @@ test("a text may have 200 blocks and no more", () => {
   expect(() => articleHtml(forms(201))).toThrow("at most 200 blocks");
 });
 
+test("paragraphs that another editor has marked as its blocks do not count", () => {
+  expect(articleHtml('<div data-block="true">a</div>'.repeat(201))).toBe("<div>a</div>".repeat(201));
+});
+
+test("blocks may hold 200 KB together, where an inner one counts again for each around it", () => {
+  const block = (inner) => `<div data-block="questions">${inner}</div>`;
+  const ofKilobytes = (total) => block("a".repeat(total * 1024 - block("").length));
+  const full = `<div>${ofKilobytes(100).repeat(2)}${"b".repeat(300_000)}</div>`;
+  expect(articleHtml(full)).toBe(full);
+  for (const over of [full + block(""), block(`<div></div>${ofKilobytes(101)}`), block("é".repeat(103_000))])
+    expect(() => articleHtml(over)).toThrow("200 KB together");
+});
+
 test("a long text, which is cleaned in pieces, comes out as it would whole", () => {
   const block = fc.constantFrom(
     `<p>${"Words &amp; more. ".repeat(200)}</p >`,

@@ -1,5 +1,6 @@
 import { LIMITS, MEGABYTE } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
+import { requireShortBlocks } from "~/platform/text/block-spans.server";
 import { DEEPEST_PARSED, findOutermost } from "~/platform/text/html-parts.server";
 import { atOnce } from "~/platform/time/turns.server";
 
@@ -36,4 +37,5 @@ export function requireConvertible(html: string): void {
 export function requireStorable(content: string): void {
   if (Buffer.byteLength(content) > LIMITS.articleBytes) throw tooLarge();
   atOnce(findOutermost(content, () => {}));
+  requireShortBlocks(content);
 }

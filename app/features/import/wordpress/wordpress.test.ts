@@ -173,6 +173,7 @@ test("lists what cannot be carried over", async ({ app }) => {
       { type: "product" },
       { content: "x".repeat(2_100_000) },
       { content: "<b>".repeat(20_000) },
+      { content: `[et_pb_toggle title="Why?"]${"So. ".repeat(60_000)}[/et_pb_toggle]` },
     ),
   );
 
@@ -183,6 +184,7 @@ test("lists what cannot be carried over", async ({ app }) => {
     "Neither a post nor a page, but of type “product”": ["Post 2"],
     "Its text is over the limit of 2 MB": ["Post 3"],
     "Its markup is nested too deeply": ["Post 4"],
+    "A text's blocks may hold 200 KB together": ["Post 5"],
   });
 });
 
