@@ -110,3 +110,11 @@ test("a text at the nesting limit is sent, though its block is drawn a level dee
   const [{ text }] = (await delivered({ content })).mails;
   expect(text).toContain("Send us a message");
 });
+
+test("as text, a table has a line for each row, however long it is and whatever its cells span", async () => {
+  const rows = Array.from({ length: 2000 }, (_, index) => [`Row ${index}`, "Two lines"]);
+  const body = rows.map(([name]) => `<tr><td><p>${name}</p></td><td><p>Two</p><p>lines</p></td></tr>`);
+  const head = '<tr><th colspan="999999999" rowspan="999999999">Fees</th></tr>';
+  const [{ text }] = (await delivered({ content: `<table>${head}${body.join("\n")}</table>` })).mails;
+  expect(text.replace(/\n+/g, "\n")).toContain(["Fees", ...rows.map((row) => row.join(" | "))].join("\n"));
+});

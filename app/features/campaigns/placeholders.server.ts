@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { escapeHtml } from "~/platform/text/escape-html";
-import { htmlToPlainText } from "~/platform/text/html.server";
+import { htmlToPlainText, INLINE_TAGS } from "~/platform/text/html.server";
 import { firstCharacters, oneLine } from "~/platform/text/words";
 
 export type Names = { firstName?: string | null; lastName?: string | null };
@@ -38,12 +38,17 @@ function mapPieces(html: string, change: (piece: string, isLink: boolean) => str
     .join("");
 }
 
+const INLINE_TAG = new RegExp(`</?(?!br )(?:${INLINE_TAGS.join("|")})\\b[^>]*>`, "g");
+
+/** The sanitiser wrote every tag, so a long text need not be parsed for them. */
+const withoutTags = (html: string): string => html.replace(INLINE_TAG, "").replace(/<[^>]*>/g, " ");
+
 /** What looks like a placeholder but would reach readers as it is. */
 export function unknownPlaceholders({ subject, content }: Written): string[] {
   const rest = mapPieces(content, (piece) => piece.replace(OWN, " "));
   const outsideCode = rest.replace(/<(pre|code)\b.*?<\/\1>/gs, " ");
   const attributes = outsideCode.match(/ (?:href|alt|title)="[^"]*"/g) ?? [];
-  const texts = [subject.replace(OWN, " "), htmlToPlainText(outsideCode), ...attributes];
+  const texts = [subject.replace(OWN, " "), htmlToPlainText(withoutTags(outsideCode)), ...attributes];
   return [...new Set(texts.flatMap((text) => text.match(FOREIGN) ?? []))];
 }
 
