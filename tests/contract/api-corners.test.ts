@@ -278,3 +278,28 @@ test.for(LISTENERS)("under %s, the API's corners hold", async (listener) => {
   ])
     await corner(api, listener);
 });
+
+test.for(LISTENERS)(
+  "under %s, a page of long posts is streamed, and reads like any other",
+  async (listener) => {
+    const { admin, nobody } = await startApi({ listener });
+    const content = `<p>${"Wörter “so”. ".repeat(60_000)}</p>`;
+    for (const title of ["One", "Two", "Three", "Four"])
+      await admin("POST /blog/admin", { ...POST, title, content });
+    for (const [ask, list] of [
+      [nobody, "/blog"],
+      [admin, "/blog/admin/all"],
+    ]) {
+      const [short, long] = [await ask(`GET ${list}?limit=2`), await ask(`GET ${list}?limit=3`)];
+      expect(long.data.posts.map((post) => [post.title, post.content === content])).toEqual([
+        ["Four", true],
+        ["Three", true],
+        ["Two", true],
+      ]);
+      expect(Object.keys(long.data.posts[0])).toEqual(Object.keys(short.data.posts[0]));
+      expect(long.data.pagination).toEqual(short.data.pagination);
+      if (listener === "front")
+        expect([short, long].map(({ headers }) => headers.has("Content-Length"))).toEqual([true, false]);
+    }
+  },
+);

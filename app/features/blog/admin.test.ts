@@ -9,7 +9,7 @@ import { DAY } from "~/platform/time/clock";
 import { test, textOf } from "~tests/support/app";
 import { createPost, deletePosts, editPost, previewPost, setPostsArchived } from "./mutations.server";
 import { getPublicPost } from "./public.server";
-import { countPosts, exportPosts, getPost, listPosts, listWholePosts } from "./queries.server";
+import { countPosts, exportPosts, getPost, listPosts } from "./queries.server";
 import { postFilter, postInput } from "./schema";
 import { insertPost } from "./store.server";
 
@@ -177,7 +177,7 @@ describe("the list", () => {
   ])("%j gives the same posts to page, count and export", async ([query, titles], { app, admin }) => {
     addFour(app, admin);
     const filter = postFilter.parse(query);
-    const { rows, pagination } = listWholePosts(app, admin, filter, pageOf({}));
+    const { rows, pagination } = listPosts(app, admin, filter, pageOf({}));
     const lines = (await textOf(exportPosts(app, admin, filter))).trim().split("\r\n").slice(1);
 
     expect(rows.map((row) => row.title)).toEqual(titles);

@@ -1,17 +1,4 @@
-import {
-  and,
-  count,
-  desc,
-  eq,
-  getTableColumns,
-  gt,
-  inArray,
-  lte,
-  min,
-  notInArray,
-  type SQL,
-  sql,
-} from "drizzle-orm";
+import { and, count, desc, eq, getTableColumns, gt, lte, min, type SQL, sql } from "drizzle-orm";
 import type { App } from "~/platform/app.server";
 import { inList, moment, prepared } from "~/platform/database/prepared.server";
 import { readTally } from "~/platform/database/rows.server";
@@ -68,8 +55,8 @@ export type PublicPostFilter = { search?: string; tag?: string };
 const RELEASED = and(eq(posts.published, true), eq(posts.archived, false));
 const NOW = moment(publishedAt, "now");
 
-/** Drafts, archived and future posts appear nowhere public. */
-const IS_PUBLIC = and(RELEASED, lte(publishedAt, NOW));
+/** Drafts, archived and future posts appear nowhere public. Its query takes `now`. */
+export const IS_PUBLIC = and(RELEASED, lte(publishedAt, NOW));
 const IS_SCHEDULED = and(RELEASED, gt(publishedAt, NOW));
 
 const HAS_TAG = sql`${id} IN (SELECT ${postTags.postId} FROM ${postTags} WHERE ${postTags.tag} = ${sql.placeholder("tag")})`;
@@ -135,14 +122,15 @@ function pageOfIds(app: App, { search, tag }: PublicPostFilter, page: PageReques
 
 const summariesOf = prepared((db) => db.select(SUMMARY).from(posts).where(inList(id, "ids")));
 
-function inOrderOf<Row extends { id: number }>(ids: Paged<number>, rows: Row[]): Paged<Row> {
-  return { ...ids, rows: rows.sort((one, other) => ids.rows.indexOf(one.id) - ids.rows.indexOf(other.id)) };
+function summariesInOrder(app: App, ids: number[]): PostSummary[] {
+  const rows = summariesOf(app).all({ ids: JSON.stringify(ids) }) as PostSummary[];
+  return rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }
 
 /** Newest first, or best first when searching. */
 export function listPublicPosts(app: App, filter: PublicPostFilter, page: PageRequest): Paged<PostSummary> {
   const ids = pageOfIds(app, filter, page);
-  return inOrderOf(ids, summariesOf(app).all({ ids: JSON.stringify(ids.rows) }) as PostSummary[]);
+  return { ...ids, rows: summariesInOrder(app, ids.rows) };
 }
 
 const RELATED_SHOWN = 3;
@@ -180,18 +168,7 @@ export function listRelatedPosts(
   const best = [...new Set(matches)]
     .sort((one, other) => shared(other) - shared(one) || other - one)
     .slice(0, RELATED_SHOWN);
-  const rows = summariesOf(app).all({ ids: JSON.stringify(best) }) as PostSummary[];
-  return rows.sort((one, other) => best.indexOf(one.id) - best.indexOf(other.id));
-}
-
-/** The same as `listPublicPosts` with their bodies, for the feed and the API. */
-export function listWholePublicPosts(
-  app: App,
-  filter: PublicPostFilter,
-  page: PageRequest,
-): Paged<PublicPost> {
-  const ids = pageOfIds(app, filter, page);
-  return inOrderOf(ids, app.db.select(WHOLE).from(posts).where(inArray(id, ids.rows)).all() as PublicPost[]);
+  return summariesInOrder(app, best);
 }
 
 const wholePost = (which: SQL) => prepared((db) => db.select(WHOLE).from(posts).where(and(which, IS_PUBLIC)));
@@ -203,14 +180,22 @@ export function getPublicPost(app: App, by: { slug: string } | { id: number }): 
   return query(app).get({ ...by, now: app.clock.now() }) as PublicPost | undefined;
 }
 
-/** Those that search engines are told of. */
-export function listPublicPostSlugs(app: App): Pick<Post, "slug" | "updatedAt">[] {
-  return app.db
+const listedAmong = prepared((db) =>
+  db
     .select({ slug, updatedAt })
     .from(posts)
-    .where(and(IS_PUBLIC, notInArray(id, idsWhere(app.db, eq(unlisted, true)))))
-    .orderBy(desc(publishedAt))
-    .all({ now: app.clock.now() });
+    .where(and(inList(id, "ids"), sql`(${and(IS_PUBLIC, eq(unlisted, false))}) IS TRUE`))
+    .orderBy(desc(publishedAt), desc(id)),
+);
+
+const SLUGS_AT_ONCE = 500;
+
+/** Those that search engines are told of, newest first. They are read as they are asked for. */
+export function* publicPostSlugs(app: App): Iterable<Pick<Post, "slug" | "updatedAt">> {
+  const now = app.clock.now();
+  const ids = LISTINGS.all.newest(app).values({ now, limit: -1, offset: 0 }).flat();
+  while (ids.length > 0)
+    yield* listedAmong(app).all({ now, ids: JSON.stringify(ids.splice(0, SLUGS_AT_ONCE)) });
 }
 
 /** When the public site will next change without anyone writing to the database. */

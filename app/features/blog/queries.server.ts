@@ -117,14 +117,6 @@ export async function scanPosts(
   return (filter.search ? scanMatches : listPosts)(app, admin, filter, page);
 }
 
-/** The same with their bodies. */
-export function listWholePosts(app: App, admin: Admin, filter: PostFilter, page: PageRequest): Paged<Post> {
-  const { rows, pagination } = listPosts(app, admin, filter, page);
-  const ids = rows.map(({ id }) => id);
-  const query = app.db.select().from(posts).where(inArray(posts.id, ids));
-  return { rows: query.orderBy(desc(posts.createdAt), desc(posts.id)).all(), pagination };
-}
-
 export function findPost(app: App, _admin: Admin, id: number): Post | undefined {
   return app.db.select().from(posts).where(eq(posts.id, id)).get();
 }

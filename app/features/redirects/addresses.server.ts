@@ -1,8 +1,9 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { RESERVED_SLUGS } from "~/features/articles/reserved-slugs";
-import { postStatus } from "~/features/articles/status";
+import { IS_PUBLIC } from "~/features/blog/public.server";
 import type { App } from "~/platform/app.server";
+import { prepared } from "~/platform/database/prepared.server";
 import { unescaped } from "~/platform/text/unescaped";
 import { caseStudies, documents, pages, posts, services } from "~db/schema";
 
@@ -11,37 +12,47 @@ export function isOwnRoute(path: string): boolean {
   return path === "/" || RESERVED_SLUGS.has(path.slice(1)) || /^\/(admin|api|client)\//.test(path);
 }
 
+type Content = { isPublic: boolean };
+
+function finder(
+  table: SQLiteTable & { slug: SQLiteColumn },
+  isPublic: SQL | SQLiteColumn = sql`TRUE`,
+): (app: App, slug: string) => Content | undefined {
+  const query = prepared((db) =>
+    db
+      .select({ isPublic: sql`(${isPublic}) IS TRUE`.mapWith(Boolean) })
+      .from(table)
+      .where(eq(table.slug, sql.placeholder("slug"))),
+  );
+  return (app, slug) => query(app).get({ slug, now: app.clock.now() });
+}
+
+const find = {
+  post: finder(posts, IS_PUBLIC),
+  service: finder(services),
+  caseStudy: finder(caseStudies, caseStudies.published),
+  document: finder(documents),
+  page: finder(pages, pages.published),
+};
+
 /** The post, page, service, case study or PDF at an unescaped path, if there is one. */
-function contentAt(app: App, path: string): { isPublic: boolean } | undefined {
+function contentAt(app: App, path: string): Content | undefined {
   const [, parent, slug = ""] =
     /^(?:\/(blog|services|case-studies|uploads|contact\/download))?\/(.+)$/.exec(path) ?? [];
-  const rowOf = (table: SQLiteTable & { slug: SQLiteColumn }, isPublic: SQL | SQLiteColumn, wanted = slug) =>
-    app.db
-      .select({ isPublic: sql`${isPublic}`.mapWith(Boolean) })
-      .from(table)
-      .where(eq(table.slug, wanted))
-      .get();
   switch (parent) {
-    case "blog": {
-      const { published, archived, publishedAt } = posts;
-      const post = app.db
-        .select({ published, archived, publishedAt })
-        .from(posts)
-        .where(eq(posts.slug, slug))
-        .get();
-      return post && { isPublic: postStatus(post, app.clock.now()) === "published" };
-    }
+    case "blog":
+      return find.post(app, slug);
     case "services":
-      return rowOf(services, sql`TRUE`);
+      return find.service(app, slug);
     case "case-studies":
-      return rowOf(caseStudies, caseStudies.published);
+      return find.caseStudy(app, slug);
     case "uploads":
-      return slug.endsWith(".pdf") ? rowOf(documents, sql`TRUE`, slug.slice(0, -4)) : undefined;
+      return slug.endsWith(".pdf") ? find.document(app, slug.slice(0, -4)) : undefined;
     // A PDF's two addresses each lead on to the one that it is at.
     case "contact/download":
-      return rowOf(documents, sql`TRUE`);
+      return find.document(app, slug);
     default:
-      return rowOf(pages, pages.published);
+      return find.page(app, slug);
   }
 }
 

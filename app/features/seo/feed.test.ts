@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { insertPost, updatePost } from "~/features/blog/store.server";
 import { SHINGLE } from "~/platform/identity";
 import { DAY, fromNow } from "~/platform/time/clock";
+import { atOnce } from "~/platform/time/turns.server";
 import { test } from "~tests/support/app";
 import { awkwardText, holds } from "~tests/support/property";
 import { sitemapXml } from "./crawlers.server";
@@ -20,7 +21,7 @@ test("the feed and the sitemap list only what the public can read", async ({ app
   const address = "https://firm.test/blog/%E6%97%A5%E6%9C%AC-notes";
 
   expect(parseFeed(await feedXml(app)).items).toMatchObject([{ title: "日本 notes", link: address }]);
-  expect(sitemapXml(app).match(/https:\/\/firm\.test\/blog\/[^<]+/g)).toEqual([address]);
+  expect(atOnce(sitemapXml(app)).match(/https:\/\/firm\.test\/blog\/[^<]+/g)).toEqual([address]);
 });
 
 test("links and images in the feed work away from the site", async ({ app }) => {
@@ -65,4 +66,12 @@ test("past 2 MB of text, the feed's older posts have only their excerpts", async
     ["Middle", true],
     ["Oldest", false],
   ]);
+});
+
+test("the sitemap has every post, newest first, past the number that is read at once", ({ app }) => {
+  const slugs = Array.from({ length: 520 }, (_, age) => {
+    const publishedAt = new Date(app.clock.now().getTime() - age * 1000);
+    return publish(app, { title: `Post ${age}`, content: "Text", publishedAt }).slug;
+  });
+  expect(atOnce(sitemapXml(app)).match(/(?<=\/blog\/)[^<]+/g)).toEqual(slugs);
 });

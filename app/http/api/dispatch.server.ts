@@ -45,6 +45,7 @@ async function run(visit: Visit, call: Call, { fields, uploads }: Sent): Promise
     uploads,
     id: idParam(visit.params),
   });
+  if (result instanceof Response) return result;
   if (call.returns === CSV) return csvDownload(result as CsvFile);
   const created = call.creates === true || call.creates?.(result);
   const headers = call.access === "public" && call.method === "GET" ? SHARED : {};

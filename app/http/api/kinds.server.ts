@@ -14,6 +14,7 @@ import type { TableName } from "~db/tables";
 import type { Delete } from "../deletion.server";
 import { tableOf } from "../deletion.server";
 import { CSV, type Declaration } from "./call.server";
+import { type LongPage, streamedPage } from "./long-page.server";
 import { integer, record, text } from "./records";
 
 // The kinds of call that several features have.
@@ -53,7 +54,7 @@ type Listing<Granted, Filter extends z.ZodObject, Item extends z.ZodType> = {
     given: { app: App } & Granted,
     filter: z.output<Filter>,
     page: PageRequest,
-  ): Paged<z.input<Item>> | Promise<Paged<z.input<Item>>>;
+  ): Paged<z.input<Item>> | LongPage<z.input<Item>> | Promise<Paged<z.input<Item>>>;
 };
 
 export function listing<Granted, Filter extends z.ZodObject, Item extends z.ZodType>({
@@ -76,7 +77,9 @@ export function listing<Granted, Filter extends z.ZodObject, Item extends z.ZodT
         limit,
         pastEnd: "empty",
       });
-      return { [collection]: rows, pagination };
+      return Array.isArray(rows)
+        ? { [collection]: rows, pagination }
+        : streamedPage(collection, item, { rows, pagination });
     },
   };
 }

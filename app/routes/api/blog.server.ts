@@ -5,13 +5,14 @@ import { shownTags } from "~/features/articles/status";
 import { listVersions, restoreVersion } from "~/features/articles/versions.server";
 import { plainArticle } from "~/features/blocks/plain.server";
 import { createPost, deletePosts, editPost } from "~/features/blog/mutations.server";
-import { getPublicPost, listWholePublicPosts, type PublicPost } from "~/features/blog/public.server";
-import { exportPosts, getPost, listWholePosts } from "~/features/blog/queries.server";
+import { getPublicPost, listPublicPosts, type PublicPost } from "~/features/blog/public.server";
+import { exportPosts, findPost, getPost, listPosts } from "~/features/blog/queries.server";
 import { postFilter, postInput } from "~/features/blog/schema";
 import type { Post } from "~/features/blog/store.server";
 import { IMAGE_UPLOAD, storeImage } from "~/features/media/images.server";
 import { adminCall, publicCall } from "~/http/api/call.server";
 import { deletingMany, deletingOne, exporting, listing, uploadingImage } from "~/http/api/kinds.server";
+import { withTexts } from "~/http/api/long-page.server";
 import { integer, joinRemarks, moment, type Remarked, record, remarkOf, text } from "~/http/api/records";
 import type { Spellings } from "~/http/api/spelling";
 import { idParam } from "~/http/context.server";
@@ -20,7 +21,6 @@ import type { Admin } from "~/platform/identity";
 import { line } from "~/platform/input/fields";
 import type { Upload } from "~/platform/input/upload";
 import { LIMITS } from "~/platform/limits";
-import { mapRows } from "~/platform/lists/paging";
 import { Refusal } from "~/platform/refusal";
 import { removedMarkupNotice } from "~/platform/text/removed-markup.server";
 import { inTurns } from "~/platform/time/turns.server";
@@ -98,7 +98,10 @@ export const blogCalls = [
       filter: z.object({ search: line("Search").optional(), tag: line("Tag").optional() }),
       pageSize: 6,
       list: ({ app }, filter, page) =>
-        mapRows(listWholePublicPosts(app, filter, page), (row) => forVisitor(app, row)),
+        withTexts(listPublicPosts(app, filter, page), (id) => {
+          const row = getPublicPost(app, { id });
+          return row && forVisitor(app, row);
+        }),
     }),
   ),
   publicCall("GET /blog/{slug}", "Read a public post by its slug, a former slug or its id", {
@@ -119,7 +122,11 @@ export const blogCalls = [
       collection: "posts",
       item: post,
       filter: postFilter,
-      list: ({ app, admin }, filter, page) => mapRows(listWholePosts(app, admin, filter, page), forAdmin),
+      list: ({ app, admin }, filter, page) =>
+        withTexts(listPosts(app, admin, filter, page), (id) => {
+          const row = findPost(app, admin, id);
+          return row && forAdmin(row);
+        }),
     }),
   ),
   adminCall("POST /blog/admin", "Create a post", {

@@ -6,6 +6,7 @@ import { createRedirect } from "~/features/redirects/mutations.server";
 import { findRedirect } from "~/features/redirects/redirects.server";
 import { sitemapXml } from "~/features/seo/crawlers.server";
 import { readHeader } from "~/features/site/layout.server";
+import { atOnce } from "~/platform/time/turns.server";
 import { pages, posts } from "~db/schema";
 import { test } from "~tests/support/app";
 import { byReason, ghostExport, importText, menuItem, OLD_SITE, oldPage, wxr } from "~tests/support/exports";
@@ -106,7 +107,7 @@ test("descriptions and noindex carry over from Yoast and Rank Math", async ({ ap
     { searchDescription: "", unlisted: true },
     { searchDescription: "Sent.", unlisted: true },
   ]);
-  expect(sitemapXml(app).match(/post-\d|thanks/g)).toEqual(["post-1"]);
+  expect(atOnce(sitemapXml(app)).match(/post-\d|thanks/g)).toEqual(["post-1"]);
 });
 
 test("a page takes the place of a starter only if it is whole and the starter untouched", async ({

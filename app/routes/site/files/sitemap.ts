@@ -1,5 +1,8 @@
 import { sitemapXml } from "~/features/seo/crawlers.server";
 import { publicLoader } from "~/http/route.server";
+import { inTurns } from "~/platform/time/turns.server";
 import { publicFile } from "../answers.server";
 
-export const loader = publicLoader(({ app }) => publicFile("application/xml", sitemapXml(app)));
+export const loader = publicLoader(async ({ app }) =>
+  publicFile("application/xml", await inTurns(sitemapXml(app))),
+);
