@@ -61,15 +61,21 @@ function parseForm<Schema extends z.ZodType>(
   const usable = new FormData();
   for (const [name, value] of fields)
     if (FIELD_NAME.test(name) || name === INTENT_FIELD) usable.append(name, value);
+  // Conform asks for the schema once it has made sense of the names. What is thrown later is no fault of the form.
+  let isRead = false;
   try {
     if (usable.has(INTENT_FIELD)) listIntent.parse(JSON.parse(String(usable.get(INTENT_FIELD))));
     else for (const name of emptyLists(fields)) usable.set(name, "");
     return parseWithZod(usable, {
-      schema,
+      schema() {
+        isRead = true;
+        return schema;
+      },
       disableAutoCoercion: true,
       formatError: (issues: z.core.$ZodIssue[]) => issues.map(({ message }) => t(phraseOfComplaint(message))),
     });
-  } catch {
+  } catch (error) {
+    if (isRead) throw error;
     throw new Refusal("invalid", msg("The form could not be read. Please reload the page and try again."));
   }
 }
