@@ -1,8 +1,11 @@
 import { eq } from "drizzle-orm";
 import type { Sharp } from "sharp";
+import { listPublicPosts } from "~/features/blog/public.server";
 import type { Table } from "~/platform/database/events.server";
 import { entryIdsOf } from "~/platform/database/trash.server";
 import { LIMITS } from "~/platform/limits";
+import { among } from "~/platform/lists/filters.server";
+import { pageOf } from "~/platform/lists/paging";
 import { packIds } from "~/platform/lists/selection.server";
 import { campaigns, inquiries, posts, proposals, subscribers, trash, versions } from "~db/schema";
 import type { LargeSite } from "./support/large-site";
@@ -35,12 +38,19 @@ const POST_SEARCHES = [
 ];
 
 /** As often as fits into an article. */
-const filled = (part: string): string => part.repeat((LIMITS.articleBytes - 5000) / part.length);
+const filled = (part: string, bytes = LIMITS.articleBytes): string =>
+  part.repeat((bytes - 5000) / part.length);
 
 const prose = (): string =>
   filled(`<h2>${words(4)}</h2><p>${words(90)} <a href="/about">${words(3)}</a></p>`);
 
-const FORM_BLOCK = '<div data-block="inquiry-form"></div>';
+const oneTable = (): string => `<table>${filled("<tr><td>1</td><td>2</td></tr>")}</table>`;
+
+const SHORT = "<p><b>a</b>b</p>";
+
+const inBlock = (kind: string, html: string): string => `<div data-block="${kind}">${html}</div>`;
+
+const FORM_BLOCK = inBlock("inquiry-form", "");
 
 const article = (content: string): Fields => ({
   title: "Long",
@@ -62,6 +72,12 @@ function* lifeOfPost(site: LargeSite, first: string, second: string): Iterable<S
   const [present, earlier] = newestIds(site.app, versions, 2).sort((one, other) => other - one);
   yield { path: `${path}/versions/${present}` };
   yield { path: `${path}/versions/${earlier}`, fields: {} };
+}
+
+function* lifeOfCampaign(site: LargeSite, content: string): Iterable<Sent> {
+  yield { path: "/admin/campaigns/new", fields: { subject: "Long", content } };
+  const path = `/admin/campaigns/${newest(site, campaigns)}`;
+  yield* reading(path, `${path}/preview`);
 }
 
 function* deletedAndRestored({ app }: LargeSite, table: Table, list: string, total: number): Iterable<Sent> {
@@ -176,27 +192,32 @@ export const CASES: Record<string, Case> = {
   ],
   "A 2 MB post of prose: saved, read, compared and restored": (site) => lifeOfPost(site, prose(), prose()),
   "The same of 130,000 short paragraphs, or of one table": (site) =>
+    lifeOfPost(site, FORM_BLOCK + filled(SHORT), oneTable()),
+  "All of them inside one block, refused": () => [
+    { path: "/admin/blog/new", fields: article(inBlock("questions", filled(SHORT))), status: 400 },
+  ],
+  "As many questions, or links under a video, as blocks may hold": (site) =>
     lifeOfPost(
       site,
-      FORM_BLOCK + filled("<p><b>a</b>b</p>"),
-      `<table>${filled("<tr><td>1</td><td>2</td></tr>")}</table>`,
+      inBlock("questions", filled("<h3>a</h3>b", LIMITS.blockBytes)),
+      inBlock("video", filled('<a href="https://vimeo.com/1">a</a>', LIMITS.blockBytes)),
     ),
-  "The same with all of them inside one block": (site) =>
-    lifeOfPost(site, `<div data-block="questions">${filled("<p><b>a</b>b</p>")}</div>`, prose()),
   "A post of 200 forms or groups of buttons": (site) =>
     lifeOfPost(
       site,
       FORM_BLOCK.repeat(LIMITS.blocks),
-      `<div data-block="button">${'<a href="/blog/post-1">Read</a>'.repeat(20)}</div>`.repeat(LIMITS.blocks),
+      inBlock("button", '<a href="/blog/post-1">Read</a>'.repeat(20)).repeat(LIMITS.blocks),
     ),
   *"A 2 MB proposal, sent and read"(site): Iterable<Sent> {
     const fields = { title: "Terms", amount: "1000", content: prose() };
     yield { path: `/admin/contact/${newest(site, inquiries)}/proposal`, fields };
     yield { path: `/admin/proposals/${newest(site, proposals)}` };
   },
-  *"A 2 MB campaign, saved and previewed"(site): Iterable<Sent> {
-    yield { path: "/admin/campaigns/new", fields: { subject: "Long", content: prose() } };
-    const path = `/admin/campaigns/${newest(site, campaigns)}`;
-    yield* reading(path, `${path}/preview`);
+  "A 2 MB campaign, saved and previewed": (site) => lifeOfCampaign(site, prose()),
+  "The same of one table": (site) => lifeOfCampaign(site, oneTable()),
+  *"A page of the API with 100 posts of 2 MB"({ app }): Iterable<Sent> {
+    const ids = listPublicPosts(app, {}, pageOf({}, LIMITS.pageSize)).rows.map(({ id }) => id);
+    app.db.update(posts).set({ content: prose() }).where(among(posts.id, ids)).run();
+    yield { path: `/api/blog?limit=${LIMITS.pageSize}` };
   },
 };
