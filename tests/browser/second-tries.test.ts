@@ -8,6 +8,7 @@ import { field, journey, openPage, press, sees } from "~tests/support/browser";
 import { addInquiry } from "~tests/support/inquiries";
 import { addProject } from "~tests/support/projects";
 import { test } from "~tests/support/site";
+import { imageFile, NOT_AN_IMAGE } from "~tests/support/writing";
 
 journey("a button that appears under a double click is out of its reach", async ({ site, open }) => {
   const { id } = addInquiry(site.app);
@@ -78,4 +79,33 @@ test("a paste that holds a frame says that it was left out", async ({ site }) =>
     editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await sees(page, "An embedded frame or player was left out");
+});
+
+test("images chosen during an upload do not hide what became of it", async ({ site }) => {
+  const page = await openPage(site, { as: site.admin });
+  await page.goto("/admin/media");
+  const held = [];
+  await page.route("**/admin/media/library", (route) => held.push(route));
+  for (const file of [NOT_AN_IMAGE, await imageFile()])
+    await field(page, "Upload Images").setInputFiles(file);
+  await expect.poll(() => held.length).toBe(2);
+  await held[0].continue();
+  await sees(page, NOT_AN_IMAGE.name);
+  await held[1].continue();
+  await sees(page, "Image uploaded successfully");
+  await sees(page, NOT_AN_IMAGE.name);
+});
+
+test("a block whose choices did not arrive says so, not that there are none", async ({ site }) => {
+  const page = await openPage(site, { as: site.admin });
+  await page.route("**/admin/blocks/library", (route) => route.fulfill({ status: 502 }));
+  await page.goto("/admin/blog/new");
+  await press(page, "Block");
+  await page.getByRole("radio", { name: "Client’s quote" }).check();
+  await expect
+    .poll(async () => {
+      await press(page, "Add Block");
+      return page.getByRole("dialog").innerText();
+    })
+    .toContain("Failed to load the choices");
 });

@@ -3,9 +3,13 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { saveInquiryNotes } from "~/features/inquiries/mutations.server";
 import { addRedirect } from "~/features/redirects/redirects.server";
+import { askForReference, draftReference, publishReference } from "~/features/references/ask.server";
+import { decideReference } from "~/features/references/decide.server";
+import { findReference } from "~/features/references/queries.server";
 import { writeSettings } from "~/platform/settings.server";
 import { events, inquiries, projects, proposals, visitTotals } from "~db/schema";
 import { addInquiry, INQUIRY } from "~tests/support/inquiries";
+import { sharedProject } from "~tests/support/projects";
 import { propose, READER } from "~tests/support/proposals";
 import { startSite, test } from "~tests/support/site";
 
@@ -108,4 +112,20 @@ test("a proposal of which nothing would be left is not sent, and one that loses 
   expect((await (await send(`<p>Our plan.</p>${embed}`)).follow()).text).toMatch(
     /on its way.*1 embedded frame/,
   );
+});
+
+test("the preview of an approved reference has the name and quote that its client gave", async ({ site }) => {
+  const { app, admin } = site;
+  const { as, cleo } = sharedProject(app, admin, { status: "completed" });
+  const id = draftReference(app, admin, as(admin));
+  askForReference(app, admin, as(admin), { name: "Acme Works", unnamedAs: "A maker" });
+  const seen = findReference(app, as(admin)).revision;
+  decideReference(app, cleo, as(cleo), { decision: "approve", seen, named: true, quote: "They listened." });
+  publishReference(app, admin, as(admin));
+
+  const { text } = await admin.post(`/admin/case-studies/${id}/preview`, {
+    title: "Edited",
+    content: "Text",
+  });
+  for (const part of ["Edited", "Acme Works", "They listened."]) expect(text).toContain(part);
 });
