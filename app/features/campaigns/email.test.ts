@@ -111,10 +111,21 @@ test("a text at the nesting limit is sent, though its block is drawn a level dee
   expect(text).toContain("Send us a message");
 });
 
-test("as text, a table has a line for each row, however long it is and whatever its cells span", async () => {
-  const rows = Array.from({ length: 2000 }, (_, index) => [`Row ${index}`, "Two lines"]);
-  const body = rows.map(([name]) => `<tr><td><p>${name}</p></td><td><p>Two</p><p>lines</p></td></tr>`);
+test("as text, a table keeps its columns, with merged cells and those of several lines", async () => {
+  const content =
+    '<table><tr><td rowspan="2">Mon</td><td>Anna<br>Partner</td><td>$5</td></tr><tr><td>Bo</td><td>$4</td></tr></table>';
+  const [{ text }] = (await delivered({ content })).mails;
+  expect(text).toContain(["Mon   Anna      $5", "      Partner", "      Bo        $4"].join("\n"));
+});
+
+test("as text, a very long table or list keeps a line for each entry, whatever a cell claims to span", async () => {
+  const names = Array.from({ length: 2000 }, (_, index) => `Entry ${index}`);
   const head = '<tr><th colspan="999999999" rowspan="999999999">Fees</th></tr>';
-  const [{ text }] = (await delivered({ content: `<table>${head}${body.join("\n")}</table>` })).mails;
-  expect(text.replace(/\n+/g, "\n")).toContain(["Fees", ...rows.map((row) => row.join(" | "))].join("\n"));
+  const rows = names.map((name) => `<tr><td>${name}</td><td>$1</td></tr>`);
+  const items = names.map((name) => `<li>${name} ${"word ".repeat(20)}end</li>`);
+  const content = `<table>${head}${rows.join("")}</table><ol>${items.join("")}</ol>`;
+  const [{ text }] = (await delivered({ content })).mails;
+  expect(text).toContain("Fees\nEntry 0 | $1\n");
+  expect(text.match(/^Entry \d+(?=[ |]+\$1$)/gm)).toEqual(names);
+  expect(text.match(/(?<=^ *\d+\. +)Entry \d+(?=( word)+ end$)/gm)).toEqual(names);
 });
