@@ -22,7 +22,7 @@ export function requireShortBlocks(html: string): void {
   for (const { start, end } of blockSpans(html)) {
     bytes += Buffer.byteLength(html.slice(start, end));
     if (bytes > LIMITS.blockBytes)
-      throw new Refusal("invalid", `A text's blocks may hold ${LIMITS.blockBytes / KILOBYTE} KB together`, {
+      throw new Refusal("invalid", `Its blocks hold more than ${LIMITS.blockBytes / KILOBYTE} KB together`, {
         field: "content",
         advice: "Move long passages out of them. In HTML, look for a block that lacks its </div>.",
       });

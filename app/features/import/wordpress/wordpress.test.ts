@@ -184,7 +184,7 @@ test("lists what cannot be carried over", async ({ app }) => {
     "Neither a post nor a page, but of type “product”": ["Post 2"],
     "Its text is over the limit of 2 MB": ["Post 3"],
     "Its markup is nested too deeply": ["Post 4"],
-    "A text's blocks may hold 200 KB together": ["Post 5"],
+    "Its blocks hold more than 200 KB together": ["Post 5"],
   });
 });
 
