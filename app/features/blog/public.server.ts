@@ -55,8 +55,8 @@ export type PublicPostFilter = { search?: string; tag?: string };
 const RELEASED = and(eq(posts.published, true), eq(posts.archived, false));
 const NOW = moment(publishedAt, "now");
 
-/** Drafts, archived and future posts appear nowhere public. Its query takes `now`. */
-export const IS_PUBLIC = and(RELEASED, lte(publishedAt, NOW));
+/** Drafts, archived and future posts appear nowhere public. */
+const IS_PUBLIC = and(RELEASED, lte(publishedAt, NOW));
 const IS_SCHEDULED = and(RELEASED, gt(publishedAt, NOW));
 
 const HAS_TAG = sql`${id} IN (SELECT ${postTags.postId} FROM ${postTags} WHERE ${postTags.tag} = ${sql.placeholder("tag")})`;

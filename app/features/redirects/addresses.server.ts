@@ -1,7 +1,7 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { RESERVED_SLUGS } from "~/features/articles/reserved-slugs";
-import { IS_PUBLIC } from "~/features/blog/public.server";
+import { postStatus } from "~/features/articles/status";
 import type { App } from "~/platform/app.server";
 import { prepared } from "~/platform/database/prepared.server";
 import { unescaped } from "~/platform/text/unescaped";
@@ -20,15 +20,27 @@ function finder(
 ): (app: App, slug: string) => Content | undefined {
   const query = prepared((db) =>
     db
-      .select({ isPublic: sql`(${isPublic}) IS TRUE`.mapWith(Boolean) })
+      .select({ isPublic: sql`${isPublic}`.mapWith(Boolean) })
       .from(table)
       .where(eq(table.slug, sql.placeholder("slug"))),
   );
-  return (app, slug) => query(app).get({ slug, now: app.clock.now() });
+  return (app, slug) => query(app).get({ slug });
+}
+
+const postWithSlug = prepared((db) =>
+  db
+    .select({ published: posts.published, archived: posts.archived, publishedAt: posts.publishedAt })
+    .from(posts)
+    .where(eq(posts.slug, sql.placeholder("slug"))),
+);
+
+function findPost(app: App, slug: string): Content | undefined {
+  const post = postWithSlug(app).get({ slug });
+  return post && { isPublic: postStatus(post, app.clock.now()) === "published" };
 }
 
 const find = {
-  post: finder(posts, IS_PUBLIC),
+  post: findPost,
   service: finder(services),
   caseStudy: finder(caseStudies, caseStudies.published),
   document: finder(documents),
