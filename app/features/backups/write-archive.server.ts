@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { createReadStream, createWriteStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
@@ -41,6 +42,9 @@ async function fill(pack: Pack, { folder, paths, manifest }: Contents, signal: A
 /** Packs `paths` of `folder` with the manifest and their checksums. */
 export async function writeArchive(target: string, contents: Contents, signal?: AbortSignal): Promise<void> {
   const { Pack } = await import("tar");
+  const file = createWriteStream(target, { flags: "wx", mode: OWNER_ONLY_FILE, flush: true });
+  // After an early failure it could otherwise appear when the caller has already cleared it away.
+  await once(file, "open");
   const pack = new Pack();
   const ended = new AbortController();
   const stop = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
@@ -50,7 +54,7 @@ export async function writeArchive(target: string, contents: Contents, signal?: 
       pack,
       // Most of the bulk is images and documents, which are compressed already.
       createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 64 * 1024 }),
-      createWriteStream(target, { flags: "wx", mode: OWNER_ONLY_FILE, flush: true }),
+      file,
       { signal: stop },
     ),
   ]).finally(() => {

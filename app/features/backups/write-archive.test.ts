@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { linkSync, mkdirSync, readdirSync, readlinkSync, writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -76,3 +76,14 @@ test.runIf(process.platform === "linux")(
     }
   },
 );
+
+test("an archive that is stopped at once does not appear after its caller has cleared it away", async () => {
+  const contents = contentsWith([10]);
+  const folder = tempFolder();
+  for (let attempt = 0; attempt < 200; attempt++) {
+    const target = join(folder, String(attempt));
+    await expect(writeArchive(target, contents, AbortSignal.abort())).rejects.toThrow("aborted");
+    rmSync(target, { force: true });
+  }
+  expect(readdirSync(folder)).toEqual([]);
+});
