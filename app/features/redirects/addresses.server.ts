@@ -34,18 +34,15 @@ const postWithSlug = prepared((db) =>
     .where(eq(posts.slug, sql.placeholder("slug"))),
 );
 
-function findPost(app: App, slug: string): Content | undefined {
+function postAt(app: App, slug: string): Content | undefined {
   const post = postWithSlug(app).get({ slug });
   return post && { isPublic: postStatus(post, app.clock.now()) === "published" };
 }
 
-const find = {
-  post: findPost,
-  service: finder(services),
-  caseStudy: finder(caseStudies, caseStudies.published),
-  document: finder(documents),
-  page: finder(pages, pages.published),
-};
+const serviceAt = finder(services);
+const caseStudyAt = finder(caseStudies, caseStudies.published);
+const documentAt = finder(documents);
+const pageAt = finder(pages, pages.published);
 
 /** The post, page, service, case study or PDF at an unescaped path, if there is one. */
 function contentAt(app: App, path: string): Content | undefined {
@@ -53,18 +50,18 @@ function contentAt(app: App, path: string): Content | undefined {
     /^(?:\/(blog|services|case-studies|uploads|contact\/download))?\/(.+)$/.exec(path) ?? [];
   switch (parent) {
     case "blog":
-      return find.post(app, slug);
+      return postAt(app, slug);
     case "services":
-      return find.service(app, slug);
+      return serviceAt(app, slug);
     case "case-studies":
-      return find.caseStudy(app, slug);
+      return caseStudyAt(app, slug);
     case "uploads":
-      return slug.endsWith(".pdf") ? find.document(app, slug.slice(0, -4)) : undefined;
+      return slug.endsWith(".pdf") ? documentAt(app, slug.slice(0, -4)) : undefined;
     // A PDF's two addresses each lead on to the one that it is at.
     case "contact/download":
-      return find.document(app, slug);
+      return documentAt(app, slug);
     default:
-      return find.page(app, slug);
+      return pageAt(app, slug);
   }
 }
 

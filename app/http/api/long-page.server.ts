@@ -1,11 +1,11 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type * as z from "zod";
 import { LIMITS } from "~/platform/limits";
-import type { Paged } from "~/platform/lists/paging";
+import type { Paged, Pagination } from "~/platform/lists/paging";
 import { streamOf } from "../stream.server";
 
 /** A page of texts that are too long together to be held at once. */
-export type LongPage<Row> = { rows: AsyncIterable<Row>; pagination: Paged<Row>["pagination"] };
+export type LongPage<Row> = { rows: AsyncIterable<Row>; pagination: Pagination };
 
 /** Puts each row's whole record in its place. `read` gives nothing for one that has gone meanwhile. */
 export function withTexts<Row extends { content: string }>(
